@@ -1,0 +1,36 @@
+//! The fewest rolls that finish a game of Snakes and Ladders, and a route that takes them.
+//!
+//! Build a [`Board`] from a LeetCode 909 matrix or from a list of jumps, then ask for
+//! [`fewest_rolls`] or a [`shortest_route`].
+//!
+//! ```
+//! use ladders::{Board, fewest_rolls, shortest_route};
+//!
+//! let board = Board::new(36, [(2, 15), (17, 13), (14, 35)])?;
+//! assert_eq!(fewest_rolls(&board), Some(4));
+//!
+//! let route = shortest_route(&board).expect("the last square is in reach");
+//! let stops: Vec<u64> = route.steps().map(|step| step.to).collect();
+//! assert_eq!(stops, [15, 13, 35, 36]);
+//! # Ok::<(), ladders::BoardError>(())
+//! ```
+//!
+//! # The game
+//!
+//! Squares run from 1 to the last. The player picks each roll, and may not pass the last square.
+//! A *jump* is a snake or a ladder. Landing on its start takes it, and the move ends where the
+//! jump ends. [`Rules`] changes the die, the first square, and whether jumps chain.
+//!
+//! No function here panics, whatever its input. With `default-features = false` the crate has no
+//! dependencies.
+
+mod board;
+mod cpu;
+mod solve;
+
+pub use board::{Board, BoardError, Jump, Rules};
+pub use solve::{Route, Step, Steps, fewest_rolls, shortest_route};
+
+// The rest serves the `ladders` program and its benchmarks. It is not API, and may change.
+#[doc(hidden)]
+pub use board::index::Engine;
