@@ -34,3 +34,15 @@ pub use solve::{Route, Step, Steps, fewest_rolls, shortest_route};
 // The rest serves the `ladders` program and its benchmarks. It is not API, and may change.
 #[doc(hidden)]
 pub use board::index::Engine;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod format;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod problem;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod trace;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod words;

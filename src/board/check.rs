@@ -35,6 +35,13 @@ pub(super) fn effective_jumps(squares: u64, jumps: &[Jump]) -> Result<Cow<'_, [J
 }
 
 fn starts_are_distinct(squares: u64, jumps: &[Jump]) -> bool {
+    // On a small board, a byte a square: bits of one word would each wait for the one before.
+    if squares < 512 {
+        let mut seen = [false; 512];
+        return jumps
+            .iter()
+            .all(|jump| !std::mem::replace(&mut seen[jump.from as usize % 512], true));
+    }
     // A bit a square beats sorting, while that takes no more memory than the jumps do.
     if squares / 128 > jumps.len() as u64 {
         let mut starts: Vec<u64> = jumps.iter().map(|jump| jump.from).collect();

@@ -11,6 +11,13 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The n × n grid with this many squares, if there is one.
+    #[cfg(feature = "cli")]
+    pub fn square_with(squares: u64) -> Option<Self> {
+        let side = squares.isqrt();
+        (side * side == squares).then_some(Self { rows: side, columns: side })
+    }
+
     /// The number of cells.
     pub fn squares(self) -> u64 {
         self.rows.saturating_mul(self.columns)

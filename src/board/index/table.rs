@@ -14,8 +14,6 @@ pub(crate) struct Word {
 pub(crate) struct Table {
     /// Two, four, seven or eight words: the sizes for which the engine is compiled.
     pub(crate) words: Box<[Word]>,
-    /// Bit s is set if a jump starts on square s.
-    pub(crate) starts: [u64; 8],
 }
 
 /// A board on which every square leads to itself.
@@ -48,13 +46,20 @@ impl Table {
             _ => 8,
         };
         let mut words: Box<[Word]> = PLAIN[..size].into();
-        let mut starts = [0; 8];
+
         for jump in jumps {
             let from = jump.from as usize;
             words[from / 64].point(from, jump.to as usize);
-            starts[from / 64] |= 1 << (from % 64);
         }
-        Self { words, starts }
+        Self { words }
+    }
+
+    /// The squares of a word on which a jump starts.
+    pub(crate) fn starts(&self, index: usize) -> u64 {
+        let (word, plain) = (&self.words[index], &PLAIN[index]);
+        let differs =
+            |at: usize| (word.byte[at] != plain.byte[at]) | (word.mask[at] != plain.mask[at]);
+        (0..64).fold(0, |starts, at| starts | u64::from(differs(at)) << at)
     }
 
     pub(crate) fn destination(&self, square: usize) -> usize {

@@ -9,13 +9,25 @@ pub(super) trait Gather: Copy {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(super) struct Portable {
+    starts: Set<8>,
+}
+
+impl Portable {
+    pub(super) fn new(table: &Table) -> Self {
+        Self {
+            starts: std::array::from_fn(|index| {
+                if index < table.words.len() { table.starts(index) } else { 0 }
+            }),
+        }
+    }
+}
 
 impl Gather for Portable {
     fn landings<const WORDS: usize>(self, table: &Table, near: &Set<WORDS>) -> Set<WORDS> {
         // A plain square leads to itself, so only the jump starts need looking up.
         std::array::from_fn(|index| {
-            let mut starts = table.starts[index];
+            let mut starts = self.starts[index];
             let mut landings = near[index] & !starts;
             while starts != 0 {
                 let bit = starts.trailing_zeros() as usize;

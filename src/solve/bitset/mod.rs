@@ -63,7 +63,7 @@ fn sized<const WORDS: usize, const ROUTE: bool>(
             },
         );
     }
-    levels::<WORDS, ROUTE>(table, game, taken, gather::Portable)
+    levels::<WORDS, ROUTE>(table, game, taken, gather::Portable::new(table))
 }
 
 #[inline(always)]
@@ -152,7 +152,7 @@ fn both_gathers_agree() {
         let Index::Bitset(table) = &board.index else { panic!("511 squares are a small board") };
         let near: Set<8> = std::array::from_fn(|_| dice.between(0, u64::MAX - 1));
         assert_eq!(
-            gather::Portable.landings(table, &near),
+            gather::Portable::new(table).landings(table, &near),
             gather::Avx2(wide).landings(table, &near)
         );
     }

@@ -1,0 +1,83 @@
+//! The flags that every command which reads boards shares, and the loop over their boards.
+
+use std::{io::Write, path::PathBuf};
+
+use ladders::{
+    Board, Rules,
+    format::{self, Format, Found, Options},
+};
+
+use crate::{
+    excerpt::Input,
+    failure::{self, Result},
+    source,
+};
+
+/// A batch can give a warning for each of its boards.
+const MOST_WARNINGS: usize = 10;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading and rules")]
+pub struct Reading {
+    /// The input's format [default: told from the input]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The size of a board that does not give its own [default: 100]
+    #[arg(long, value_name = "N", value_parser = squares)]
+    squares: Option<u64>,
+    /// The sides of the die, from 1 to 1000
+    #[arg(long, value_name = "SIDES", default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=i64::from(Rules::MAX_DIE)))]
+    die: u32,
+    /// The square where play begins; 0 is off the board, as in the boxed game
+    #[arg(long, value_name = "SQUARE", default_value_t = 1)]
+    start: u64,
+    /// When a jump ends on another's start, take that one too
+    #[arg(long)]
+    chain: bool,
+}
+
+fn squares(text: &str) -> std::result::Result<u64, &'static str> {
+    let squares = text.parse().ok().filter(|squares| (1..=Board::MAX_SQUARES).contains(squares));
+    squares.ok_or("expected a whole number from 1 to the limit of 10^18 squares")
+}
+
+impl Reading {
+    pub fn rules(&self) -> Rules {
+        Rules::default().with_die(self.die).with_start(self.start).with_chain(self.chain)
+    }
+
+    /// Calls `visit` with each board of each file, and stops at the first error. What `visit`
+    /// has written to `out` is flushed before any message, so that the two stay in order.
+    pub fn for_each_board<Out: Write>(
+        &self,
+        files: &[PathBuf],
+        out: &mut Out,
+        mut visit: impl FnMut(&mut Out, &Input, Found) -> Result<()>,
+    ) -> Result<()> {
+        let options = Options { format: self.format, squares: self.squares, rules: self.rules() };
+        let (stdin, mut warnings) = ([PathBuf::from("-")], 0);
+        let result = if files.is_empty() { &stdin } else { files }.iter().try_for_each(|path| {
+            source::with_text(path, |text| {
+                let input = Input::new(source::name_of(path), text);
+                let mut boards = format::read(text, options);
+                loop {
+                    let next = boards.next();
+                    for warning in boards.warnings() {
+                        warnings += 1;
+                        if warnings <= MOST_WARNINGS {
+                            out.flush()?;
+                            input.warn(&warning);
+                        }
+                    }
+                    let Some(found) = next else { return Ok(()) };
+                    visit(out, &input, found.map_err(|error| input.error(&error))?)?;
+                }
+            })
+        });
+        let flushed = out.flush();
+        if warnings > MOST_WARNINGS {
+            failure::warn(&format!("{} more warnings are not shown", warnings - MOST_WARNINGS));
+        }
+        result.and(flushed.map_err(Into::into))
+    }
+}

@@ -1,0 +1,67 @@
+use std::{io::Write, path::PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ladders::{
+    Rules,
+    format::{Diagnostic, Format, Found, Writable},
+};
+
+use crate::{
+    boards::Reading,
+    excerpt::Input,
+    failure::{self, Outcome, Result},
+    output,
+};
+
+/// Write boards in another format
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ladders convert --to leetcode baekjoon.txt
+  ladders convert --to jumps page.html > board.txt")]
+pub struct Args {
+    /// Files of boards; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = written_format())]
+    to: Format,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+fn written_format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(["leetcode", "boj", "hackerrank", "jumps"])
+        .try_map(|name| clap::ValueEnum::from_str(&name, false))
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    if args.reading.rules() != Rules::default() {
+        failure::warn("no format holds --die, --start or --chain: give them again when solving");
+    }
+    let mut out = output::stdout();
+    if args.to != Format::Hackerrank {
+        args.reading.for_each_board(&args.files, &mut out, |out, input, found| {
+            write(out, input, &found, args.to)
+        })?;
+        return Ok(Outcome::Done);
+    }
+    // The count of tests comes first, so the tests wait for it.
+    let (mut tests, mut count) = (Vec::new(), 0_u64);
+    args.reading.for_each_board(&args.files, &mut tests, |tests, input, found| {
+        count += 1;
+        write(tests, input, &found, args.to)
+    })?;
+    writeln!(out, "{count}")?;
+    out.write_all(&tests)?;
+    out.flush()?;
+    Ok(Outcome::Done)
+}
+
+fn write(out: &mut impl Write, input: &Input, found: &Found, format: Format) -> Result<()> {
+    let writable = Writable::new(&found.board, format, found.layout.grid).map_err(|why| {
+        let error = Diagnostic::at(found.offset..found.offset + 1, why.to_string());
+        input.error(&error.help("--to jumps holds any board"))
+    })?;
+    Ok(writable.write(out)?)
+}

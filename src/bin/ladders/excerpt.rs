@@ -1,0 +1,81 @@
+//! Messages that point into an input: file, line, column, and the line itself with a caret.
+
+use std::{cell::Cell, ops::Range};
+
+use annotate_snippets::{
+    AnnotationKind, Group, Level, Origin, Snippet, renderer::DEFAULT_LINE_NUM_STYLE as DIM,
+};
+use ladders::format::Diagnostic;
+
+use crate::failure::{self, Failure};
+
+/// Characters shown on each side of the place, and the most that the caret spans.
+const CONTEXT: usize = 34;
+
+pub struct Input<'text> {
+    pub name: String,
+    text: &'text str,
+    /// A byte and its line, from which the next line is counted: boards come in order.
+    counted: Cell<(usize, usize)>,
+}
+
+impl<'text> Input<'text> {
+    pub fn new(name: String, text: &'text str) -> Self {
+        Self { name, text, counted: Cell::new((0, 1)) }
+    }
+
+    /// The number of the line that holds a byte, from 1.
+    pub fn line(&self, offset: usize) -> usize {
+        let (from, line) =
+            Some(self.counted.get()).filter(|&(from, _)| from <= offset).unwrap_or((0, 1));
+        let bytes = self.text.as_bytes();
+        let ends_line = |at: &usize| {
+            bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
+        };
+        let line = line + (from..offset).filter(ends_line).count();
+        self.counted.set((offset, line));
+        line
+    }
+
+    pub fn error(&self, diagnostic: &Diagnostic) -> Failure {
+        Failure::Rendered(self.render(Level::ERROR, diagnostic))
+    }
+
+    pub fn warn(&self, diagnostic: &Diagnostic) {
+        failure::say(&self.render(Level::WARNING, diagnostic));
+    }
+
+    fn render(&self, level: Level, diagnostic: &Diagnostic) -> String {
+        let group = Group::with_title(level.primary_title(&diagnostic.message));
+        let help = diagnostic.help.as_deref();
+        let Some(span) = &diagnostic.span else {
+            return failure::render(group.element(Origin::path(&self.name)), help);
+        };
+        let start = self.text.floor_char_boundary(span.start);
+        let (before, after) = self.text.split_at(start);
+        let before =
+            before.rsplit(['\n', '\r']).next().unwrap_or("").trim_start_matches('\u{feff}');
+        let after = after.split(['\n', '\r']).next().unwrap_or("");
+        let (line, column) = (self.line(start), before.chars().count() + 1);
+        let (shown, caret) = trimmed(before, after, span.len());
+        let snippet =
+            Snippet::source(shown).line_start(line).annotation(AnnotationKind::Primary.span(caret));
+        // The renderer would count the column in the trimmed line, so the place is added here.
+        let arrow = format!("{:1$}{DIM}-->{DIM:#}", "", line.to_string().len());
+        let place = format!("\n{arrow} {}:{line}:{column}\n", self.name);
+        failure::render(group.element(snippet), help).replacen('\n', &place, 1)
+    }
+}
+
+/// The part of a line around a place, and where the caret is in it. A line may be megabytes long.
+fn trimmed(before: &str, after: &str, caret_bytes: usize) -> (String, Range<usize>) {
+    let first =
+        |text: &str, chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(at, _)| at);
+    let cut_before = before.char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at);
+    let caret = after.ceil_char_boundary(caret_bytes).min(first(after, CONTEXT));
+    let cut_after = caret + first(&after[caret..], CONTEXT);
+    let dots = |is_cut: bool| if is_cut { "..." } else { "" };
+    let lead = format!("{}{}", dots(cut_before > 0), &before[cut_before..]);
+    let caret = lead.len()..lead.len() + caret;
+    (format!("{lead}{}{}", &after[..cut_after], dots(cut_after < after.len())), caret)
+}

@@ -1,0 +1,78 @@
+//! Loads one input, from a file or from standard input, as text.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read, Seek},
+    path::Path,
+};
+
+use ladders::format::{MAX_INPUT, as_utf8, decode};
+use memmap2::{Mmap, MmapOptions};
+
+use crate::failure::{self, Failure, Result};
+
+/// Below this, mapping a file saves nothing over reading it.
+const MAP_FROM: u64 = 1 << 20;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn name_of(path: &Path) -> String {
+    if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
+}
+
+/// Calls `work` with the text at `path`.
+pub fn with_text<T>(path: &Path, work: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let cannot_read = |error: io::Error| {
+        let is_pasted = path.to_string_lossy().contains("[[");
+        let help =
+            is_pasted.then_some("a board goes in a file or on standard input, not in an argument");
+        Failure::new(&format!("cannot read {}: {error}", name_of(path)), help)
+    };
+    let mut file = if is_stdin(path) { stdin() } else { File::open(path) }.map_err(cannot_read)?;
+    if let Some(map) = map(&mut file).map_err(cannot_read)?
+        && let Some(text) = as_utf8(&map)
+    {
+        return work(text);
+    }
+    let mut bytes = Vec::new();
+    file.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes).map_err(cannot_read)?;
+    check_size(bytes.len() as u64).map_err(cannot_read)?;
+    work(&decode(bytes))
+}
+
+/// Standard input as a file, so that `< FILE` can be mapped too.
+fn stdin() -> io::Result<File> {
+    let stdin = io::stdin();
+    if stdin.is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        failure::say(&format!(
+            "Reading standard input: paste a board, then press {end} on a new line."
+        ));
+    }
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&stdin).try_clone_to_owned();
+    handle.map(File::from)
+}
+
+fn map(file: &mut File) -> io::Result<Option<Mmap>> {
+    let size = file.metadata().ok().filter(|about| about.is_file()).map_or(0, |about| about.len());
+    check_size(size)?;
+    if size < MAP_FROM || file.stream_position()? != 0 {
+        return Ok(None);
+    }
+    // SAFETY: the map is only read, and is sound while no other process changes the file. That
+    // risk is taken for speed: copying a large input takes about as long as solving it.
+    Ok(unsafe { MmapOptions::new().populate().map(&*file) }.ok())
+}
+
+fn check_size(bytes: u64) -> io::Result<()> {
+    if bytes > MAX_INPUT as u64 {
+        Err(io::Error::other("it is over the limit of 512 MiB"))
+    } else {
+        Ok(())
+    }
+}

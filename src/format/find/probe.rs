@@ -1,0 +1,221 @@
+//! A look inside a bracket, to tell a board from the brackets of code and prose.
+
+use crate::format::{
+    lex::{Kind, Lexer, Meaning, Token},
+    read::{
+        literal::{enter_row, next_element},
+        pairs::subscript,
+    },
+};
+
+/// What a bracket holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Contents {
+    Nothing,
+    /// Rows, which can only be a matrix.
+    Matrix,
+    /// Rows of two and no -1: jumps, or perhaps a narrow matrix.
+    TwoColumns,
+    /// Pairs that are joined or keyed: `{4: 57}`, `[{"from": 4, "to": 57}]`.
+    Entries,
+    /// The first row of a matrix that has no bracket around its rows.
+    LooseRow,
+    /// Numbers, in one list.
+    Flat {
+        has_minus_one: bool,
+    },
+    Other,
+}
+
+/// One bracket with no bracket inside it.
+#[derive(Default)]
+struct Group {
+    numbers: usize,
+    junk: usize,
+    has_minus_one: bool,
+    has_joins: bool,
+    has_semicolon: bool,
+    is_closed: bool,
+    meets_end: bool,
+}
+
+impl Group {
+    fn scan(lexer: &mut Lexer) -> Self {
+        let mut group = Self::default();
+        loop {
+            let token = lexer.next_across_lines();
+            match token.kind {
+                Kind::Number(value) => {
+                    group.numbers += 1;
+                    group.has_minus_one |= value == -1;
+                }
+                Kind::Separator(mark) => group.has_semicolon |= mark == b';' && group.numbers >= 2,
+                Kind::Arrow | Kind::Colon | Kind::Equals | Kind::Word(Meaning::To) => {
+                    group.has_joins = true
+                }
+                Kind::Word(Meaning::From | Meaning::Filler | Meaning::List(_)) | Kind::Dot => {}
+                Kind::Open(_) | Kind::Close(_) | Kind::End | Kind::Label(_) => {
+                    group.is_closed = matches!(token.kind, Kind::Close(_));
+                    group.meets_end = token.kind == Kind::End;
+                    return group;
+                }
+                _ => group.junk += 1,
+            }
+        }
+    }
+
+    /// Numbers, give or take a typo.
+    fn is_numeric(&self) -> bool {
+        self.numbers >= 2 && self.numbers > self.junk
+    }
+
+    fn is_row(&self) -> bool {
+        self.is_numeric() && (self.has_minus_one || self.numbers + self.junk > 2 && !self.has_joins)
+    }
+}
+
+/// `lexer` is just inside the bracket `open`.
+pub(super) fn probe(mut lexer: Lexer, open: Token) -> Contents {
+    let inside = lexer;
+    let first = next_element(&mut lexer);
+    match first.kind {
+        Kind::Close(_) => Contents::Nothing,
+        Kind::Open(b'[') if subscript(&mut { lexer }).is_some() => Contents::Entries,
+        Kind::Open(_) => nested(lexer, open, first),
+        _ => flat(inside, open),
+    }
+}
+
+fn flat(mut lexer: Lexer, open: Token) -> Contents {
+    let list = Group::scan(&mut lexer);
+    if !list.is_closed && !list.meets_end && list.junk > 0 {
+        return Contents::Other;
+    }
+    if !list.is_numeric() {
+        return if list.numbers > 0
+            && list.has_joins
+            && list.junk <= 1
+            && open.kind == Kind::Open(b'{')
+        {
+            Contents::Entries
+        } else {
+            Contents::Other
+        };
+    }
+    if list.has_joins && list.junk * 4 <= list.numbers + 2 {
+        return Contents::Entries;
+    }
+    if list.is_row() && list.is_closed {
+        let next = next_group(&mut lexer);
+        let has_more_rows = next
+            .is_some_and(|next| next.is_numeric() && (list.has_minus_one || next.has_minus_one));
+        if has_more_rows || list.has_semicolon && list.junk == 0 {
+            return Contents::LooseRow;
+        }
+    }
+    Contents::Flat { has_minus_one: list.has_minus_one && list.junk == 0 }
+}
+
+fn nested(mut lexer: Lexer, outer: Token, first: Token) -> Contents {
+    let (row, wrapper) = enter_row(&mut lexer, first);
+    let top = Group::scan(&mut lexer);
+    let is_wrapped_alone =
+        wrapper.is_none() || matches!(lexer.next_across_lines().kind, Kind::Close(_));
+    if !is_wrapped_alone || wrapper.is_some() && !top.is_closed {
+        return Contents::Other;
+    }
+    let is_bracketed = outer.kind != Kind::Open(b'(') && row.kind != Kind::Open(b'(');
+    if !top.is_closed {
+        let is_damaged =
+            top.numbers > top.junk && (top.has_minus_one || top.meets_end) || top.is_row();
+        return match () {
+            () if is_damaged && is_bracketed => Contents::Matrix,
+            () if top.is_numeric() && is_bracketed && top.junk == 0 => Contents::TwoColumns,
+            () => Contents::Other,
+        };
+    }
+    let is_only_row = matches!({ lexer }.next_across_lines().kind, Kind::Close(_) | Kind::End);
+    let Some(second) = next_group(&mut lexer) else {
+        // One row in a call is an argument, as in `max(f(1, 2), x)` or `list(range(9, -1, -1))`.
+        return match () {
+            () if outer.kind == Kind::Open(b'(')
+                && (top.has_minus_one || top.numbers != 2 || !is_only_row) =>
+            {
+                Contents::Other
+            }
+            () if top.has_joins && top.is_numeric() => Contents::Entries,
+            () if is_bracketed
+                && (top.is_row() || top.has_minus_one && top.junk == 0 && is_only_row) =>
+            {
+                Contents::Matrix
+            }
+            () if top.is_numeric() && !top.is_row() => Contents::TwoColumns,
+            () => Contents::Other,
+        };
+    };
+    // Either row may be the one with the typo.
+    let is_column = top.numbers == 1
+        && second.numbers > 0
+        && top.junk + second.junk == 0
+        && (top.has_minus_one || second.has_minus_one);
+    match () {
+        () if top.has_joins && top.is_numeric() => {
+            if top.has_minus_one {
+                Contents::Other
+            } else {
+                Contents::Entries
+            }
+        }
+        () if top.has_minus_one && top.is_row()
+            || second.has_minus_one && second.is_row()
+            || top.is_row() && second.is_row()
+            || is_column =>
+        {
+            Contents::Matrix
+        }
+        () if top.has_minus_one
+            && second.has_minus_one
+            && is_bracketed
+            && top.junk + second.junk <= 1 =>
+        {
+            Contents::Matrix
+        }
+        () if top.is_numeric() || second.is_numeric() && top.numbers > 0 => {
+            let mut later =
+                std::iter::from_fn(|| next_group(&mut lexer)).take_while(|group| group.is_closed);
+            if later.any(|group| group.has_minus_one) {
+                Contents::Matrix
+            } else {
+                Contents::TwoColumns
+            }
+        }
+        () => Contents::Other,
+    }
+}
+
+/// The next bracket of a list, after the one just scanned.
+fn next_group(lexer: &mut Lexer) -> Option<Group> {
+    let mut token = next_element(lexer);
+    // `.to_vec()`
+    if token.kind == Kind::Dot
+        && matches!(next_element(lexer).kind, Kind::Open(b'('))
+        && lexer.eat(Kind::Close(b'('))
+    {
+        token = next_element(lexer);
+    }
+    if matches!(token.kind, Kind::Separator(_)) {
+        token = next_element(lexer);
+    }
+    // A row of a YAML list.
+    if token.kind == Kind::Dash {
+        token = next_element(lexer);
+    }
+    matches!(token.kind, Kind::Open(_)).then(|| {
+        let (_, wrapper) = enter_row(lexer, token);
+        let group = Group::scan(lexer);
+        if wrapper.is_some() {
+            lexer.eat(Kind::Close(b'('));
+        }
+        group
+    })
+}

@@ -1,0 +1,98 @@
+//! Reduces the ways to type a character to the one that the lexer knows.
+
+/// Stands for every kind of arrow.
+pub(super) const ARROW: char = '→';
+
+/// The plain form of the character at byte `at`, and the bytes that it takes. Anything that only
+/// decorates is a space, and any line end is `\n`.
+#[inline]
+pub(super) fn glyph(text: &str, at: usize) -> Option<(char, usize)> {
+    let byte = *text.as_bytes().get(at)?;
+    Some(match byte {
+        b'\t' | b'*' | b'`' | b'\'' | 0x1a => (' ', 1),
+        b'\r' | b'\\' | b'&' | b'<' | 0x0b | 0x0c | 0x80.. => disguised(&text[at..]),
+        _ => (char::from(byte), 1),
+    })
+}
+
+fn disguised(rest: &str) -> (char, usize) {
+    let first = rest.chars().next().unwrap_or(' ');
+    let itself = (plain(first), first.len_utf8());
+    match first {
+        '\r' if rest.starts_with("\r\n") => ('\n', 2),
+        // An escape of Markdown or of a string literal.
+        '\\' => match rest.as_bytes().get(1) {
+            Some(b'n') => ('\n', 2),
+            Some(b'r' | b't') => (' ', 2),
+            _ => (' ', 1),
+        },
+        '&' => entity(rest).unwrap_or(itself),
+        '<' => tag(rest).unwrap_or(itself),
+        _ => itself,
+    }
+}
+
+fn plain(letter: char) -> char {
+    match letter {
+        '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '−' | '‐'..='―' | '﹣' | '─' | '━' | '═' => '-',
+        '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' | '↗' | '↘' => {
+            ARROW
+        }
+        '│' | '┃' | '║' => '|',
+        '、' => ',',
+        '。' => '.',
+        '〉' => ':',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        '‘' | '’' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => ' ',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    }
+}
+
+/// An HTML entity, such as `&nbsp;` or `&#91;`.
+fn entity(rest: &str) -> Option<(char, usize)> {
+    let end = rest.bytes().take(10).position(|byte| byte == b';')?;
+    let letter = match &rest[1..end] {
+        "nbsp" | "ensp" | "emsp" | "thinsp" | "apos" => ' ',
+        "quot" => '"',
+        "minus" | "ndash" => '-',
+        "rarr" => ARROW,
+        "gt" => '>',
+        "lt" => '<',
+        name => {
+            let code = name.strip_prefix('#')?;
+            let hex = code.strip_prefix(['x', 'X']);
+            char::from_u32(
+                u32::from_str_radix(hex.unwrap_or(code), if hex.is_some() { 16 } else { 10 })
+                    .ok()?,
+            )?
+        }
+    };
+    Some((plain(letter), end + 1))
+}
+
+/// An HTML tag, or a type argument such as `<int>`, which is just as empty of meaning.
+fn tag(rest: &str) -> Option<(char, usize)> {
+    const LONGEST: usize = 400;
+    let inside = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
+    let name = &inside[..inside.bytes().take(20).take_while(u8::is_ascii_alphanumeric).count()];
+    if !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return None;
+    }
+    let end = 1 + rest.bytes().skip(1).take(LONGEST).position(|byte| b"<>{\n".contains(&byte))?;
+    if rest.as_bytes()[end] != b'>' {
+        return None;
+    }
+    let is = |names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
+    if is(&["td", "th"]) {
+        // The cells of a row are often on lines of their own.
+        return Some((' ', rest.len() - rest[end + 1..].trim_ascii_start().len()));
+    }
+    let breaks_line =
+        is(&["br", "p", "div", "pre", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"]);
+    Some((if breaks_line { '\n' } else { ' ' }, end + 1))
+}

@@ -1,0 +1,65 @@
+//! Labels: `Input:`, `**Sample Output 1**`, `예제 입력 1 복사`, `输入：`.
+//!
+//! A label is a main word among a few qualifiers and numbers. It ends in a colon, or has a line
+//! to itself. `input = ...` is no label, only a name.
+
+use super::{Kind, Lexer, Meaning, Section, Token};
+
+const MOST_TOKENS: usize = 8;
+
+impl Lexer<'_> {
+    /// Reads the rest of the label that begins with `first`, if that is what it begins.
+    pub(super) fn finish_label(&mut self, first: Token, begins_line: bool) -> Option<Token> {
+        let (mut ahead, mut token) = (*self, first);
+        let mut section = None;
+        for _ in 0..MOST_TOKENS {
+            match token.kind {
+                Kind::Word(Meaning::Heads(heads)) => section = section.or(Some(heads)),
+                // "Input Format" describes the input; it holds none.
+                Kind::Word(Meaning::Qualifies)
+                    if self.slice(token).eq_ignore_ascii_case("format") =>
+                {
+                    section = section.and(Some(Section::Notes));
+                }
+                Kind::Word(Meaning::Qualifies | Meaning::Example)
+                | Kind::Dash
+                | Kind::Open(b'(')
+                | Kind::Close(b'(') => {}
+                Kind::Number(_) if section.is_some() || begins_line => {}
+                _ => return None,
+            }
+            let before_next = ahead;
+            token = ahead.next_plain();
+            let rest = match token.kind {
+                Kind::Colon => ahead,
+                Kind::Newline | Kind::End if begins_line => before_next,
+                _ => continue,
+            };
+            let kind = Kind::Label(section?);
+            *self = rest;
+            return Some(Token { kind, start: first.start, end: self.at as u32 });
+        }
+        None
+    }
+
+    /// Whether the `#` just read begins a Markdown heading that is a label, and not a comment.
+    pub(super) fn heading_is_label(&mut self) -> bool {
+        let mut is_subheading = false;
+        while self.take('#') {
+            is_subheading = true;
+        }
+        let mut ahead = *self;
+        // Only a letter is looked at further, which keeps `# # # ...` from recursing.
+        if !ahead.glyph_after_spaces().is_alphabetic() {
+            return false;
+        }
+        let Kind::Label(section) = ahead.next().kind else { return false };
+        // `# note` is far more often a comment.
+        (is_subheading || section != Section::Notes) && ahead.glyph_after_spaces() == '\n'
+    }
+
+    fn glyph_after_spaces(mut self) -> char {
+        while self.take(' ') {}
+        self.glyph()
+    }
+}

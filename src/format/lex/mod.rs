@@ -1,0 +1,238 @@
+//! Text to tokens. The lexer is a position in the text, so looking ahead is copying it.
+
+mod glyph;
+mod label;
+mod number;
+mod token;
+mod vocabulary;
+
+use glyph::{ARROW, glyph};
+pub(super) use token::{Kind, Token};
+pub(super) use vocabulary::{List, Meaning, Section, resembles_squares};
+
+/// What a spreadsheet writes after `#` in a cell that failed, and which is no comment.
+const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'text> {
+    text: &'text str,
+    at: usize,
+    at_line_start: bool,
+    /// Whether lines that are commented out are read like any others.
+    reads_comments: bool,
+}
+
+impl<'text> Lexer<'text> {
+    pub fn new(text: &'text str, reads_comments: bool) -> Self {
+        Self { text, at: 0, at_line_start: true, reads_comments }
+    }
+
+    pub fn text(&self) -> &'text str {
+        self.text
+    }
+
+    pub fn offset(&self) -> usize {
+        self.at
+    }
+
+    /// Moves on to a byte in the middle of a line.
+    pub fn skip_to(&mut self, offset: usize) {
+        (self.at, self.at_line_start) = (offset, false);
+    }
+
+    pub fn slice(&self, token: Token) -> &'text str {
+        &self.text[token.span()]
+    }
+
+    /// A token as a message names it.
+    pub fn describe(&self, token: Token) -> String {
+        const LONGEST: usize = 30;
+        let text = self.slice(token);
+        match (token.kind, text.char_indices().nth(LONGEST)) {
+            (Kind::End, _) => "the end of the input".into(),
+            (Kind::Newline, _) => "the end of the line".into(),
+            _ if text.contains(char::is_control) => "a control character".into(),
+            (_, Some((cut, _))) => format!("`{}...`", &text[..cut]),
+            _ => format!("`{text}`"),
+        }
+    }
+
+    pub fn peek(&self) -> Token {
+        { *self }.next()
+    }
+
+    /// The next token that is not a line end.
+    pub fn next_across_lines(&mut self) -> Token {
+        loop {
+            let token = self.next();
+            if token.kind != Kind::Newline {
+                return token;
+            }
+        }
+    }
+
+    /// Takes the next token if it is of this kind.
+    pub fn eat(&mut self, kind: Kind) -> bool {
+        let mut ahead = *self;
+        let matches = ahead.next().kind == kind;
+        if matches {
+            *self = ahead;
+        }
+        matches
+    }
+
+    pub fn next(&mut self) -> Token {
+        let begins_line = self.at_line_start;
+        let token = self.next_plain();
+        match token.kind {
+            Kind::Word(Meaning::Heads(_) | Meaning::Qualifies | Meaning::Example) => {
+                self.finish_label(token, begins_line).unwrap_or(token)
+            }
+            _ => token,
+        }
+    }
+
+    /// The next token, with the words of a label still apart.
+    fn next_plain(&mut self) -> Token {
+        loop {
+            let start = self.at;
+            let kind = match glyph(self.text, start) {
+                None => Some(Kind::End),
+                Some((first, length)) => {
+                    self.at += length;
+                    if first == ' ' {
+                        continue;
+                    }
+                    self.finish_token(first, start)
+                }
+            };
+            if let Some(kind) = kind {
+                self.at_line_start = kind == Kind::Newline;
+                return Token { kind, start: start as u32, end: self.at as u32 };
+            }
+        }
+    }
+
+    /// Reads the rest of the token that begins with `first`; `None` if it is a comment or markup.
+    fn finish_token(&mut self, first: char, start: usize) -> Option<Kind> {
+        let before = self.text.as_bytes()[..start].last().copied().unwrap_or(b' ');
+        let is_sign =
+            |lexer: &Self| !before.is_ascii_alphanumeric() && lexer.glyph().is_ascii_digit();
+        Some(match first {
+            '0'..='9' => self.finish_number(start, 1),
+            '-' if is_sign(self) => self.finish_number(self.at, -1),
+            '+' if is_sign(self) => self.finish_number(self.at, 1),
+            ',' | ';' | '|' => Kind::Separator(first as u8),
+            '\n' => Kind::Newline,
+            '(' | '[' | '{' => Kind::Open(first as u8),
+            ')' => Kind::Close(b'('),
+            ']' => Kind::Close(b'['),
+            '}' => Kind::Close(b'{'),
+            '.' => Kind::Dot,
+            ':' if self.take(':') => Kind::Other,
+            ':' if !self.take('=') => Kind::Colon,
+            ':' => Kind::Equals,
+            ARROW => Kind::Arrow,
+            // A comment of Lua or Haskell, after an element.
+            '-' if self.text[start..].starts_with("-- ") && self.follows_element(start) => {
+                return self.skip_comment();
+            }
+            '-' | '=' => {
+                while self.take(first) {}
+                match first {
+                    _ if self.take('>') => Kind::Arrow,
+                    '-' => Kind::Dash,
+                    _ => Kind::Equals,
+                }
+            }
+            // The end of a string that holds a board ends its last line; `+` joins two strings.
+            '"' if self.glyph() == ')' => Kind::Newline,
+            '"' => return None,
+            '+' if self.text[..start].trim_ascii_end().ends_with('"') => return None,
+            // A Markdown quote, or a Python prompt.
+            '>' if self.at_line_start => return None,
+            '#' if let Some(error) = SPREADSHEET_ERRORS
+                .iter()
+                .find(|error| self.text[self.at..].starts_with(*error)) =>
+            {
+                self.at += error.len();
+                Kind::Word(Meaning::Unknown)
+            }
+            // `C#`, `Case #1`.
+            '#' if before.is_ascii_alphabetic() || self.numbers_a_title(start) => return None,
+            '#' if self.at_line_start && self.heading_is_label() => return None,
+            '#' => return self.skip_comment(),
+            '/' if self.take('/') => return self.skip_comment(),
+            '/' if before == b'*' => return None,
+            '/' if self.text[self.at..].starts_with('*') && self.skip_block_comment() => {
+                return None;
+            }
+            _ if first.is_alphabetic() || first == '_' => self.finish_word(start, first),
+            _ => Kind::Other,
+        })
+    }
+
+    fn glyph(&self) -> char {
+        glyph(self.text, self.at).map_or('\n', |(letter, _)| letter)
+    }
+
+    fn take(&mut self, wanted: char) -> bool {
+        self.take_if(|letter| letter == wanted).is_some()
+    }
+
+    #[inline]
+    fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+        let (letter, length) = glyph(self.text, self.at).filter(|&(letter, _)| wanted(letter))?;
+        self.at += length;
+        Some(letter)
+    }
+
+    /// A word stays in one script, since Korean and Chinese put no space beside a number.
+    fn finish_word(&mut self, start: usize, first: char) -> Kind {
+        if is_cjk(first) {
+            while self.take_if(is_cjk).is_some() {}
+        } else {
+            while self.take_if(continues_word).is_some() {}
+        }
+        Kind::Word(vocabulary::meaning(&self.text[start..self.at]))
+    }
+
+    fn follows_element(&self, start: usize) -> bool {
+        self.text[..start].trim_ascii_end().ends_with([',', ']', '}'])
+    }
+
+    fn numbers_a_title(&self, start: usize) -> bool {
+        self.glyph().is_ascii_digit()
+            && self.text[..start].trim_end_matches(' ').ends_with(char::is_alphabetic)
+    }
+
+    /// `/*` that is never closed, as in `cases/*.txt`, opens no comment. The search for the end
+    /// gives up at the next `/*`, which keeps it linear.
+    fn skip_block_comment(&mut self) -> bool {
+        if self.reads_comments {
+            return true;
+        }
+        let rest = &self.text.as_bytes()[self.at + 1..];
+        let mark = rest.windows(2).position(|pair| pair == b"*/" || pair == b"/*");
+        mark.filter(|&mark| rest[mark] == b'*').map(|mark| self.at += mark + 3).is_some()
+    }
+
+    fn skip_comment(&mut self) -> Option<Kind> {
+        if self.reads_comments && self.at_line_start {
+            while self.take_if(|mark| matches!(mark, '#' | '/' | '!')).is_some() {}
+        } else {
+            let rest = &self.text[self.at..];
+            self.at +=
+                rest.find(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).unwrap_or(rest.len());
+        }
+        None
+    }
+}
+
+fn is_cjk(letter: char) -> bool {
+    letter >= '\u{1100}' && letter.is_alphabetic()
+}
+
+fn continues_word(letter: char) -> bool {
+    letter == '_' || letter.is_alphanumeric() && !is_cjk(letter)
+}

@@ -1,0 +1,53 @@
+//! Integers as programs and spreadsheets write them. Anything else that begins with a digit is
+//! one word, so that no part of a typo is taken for a number.
+
+use super::{Kind, Lexer, Meaning, continues_word};
+
+/// Endings that leave the value as it is. `l` is missing on purpose: `1l` is a mistyped 11.
+const HARMLESS_SUFFIXES: [&str; 13] =
+    [".0", ".00", "L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize"];
+
+impl Lexer<'_> {
+    /// Reads the number whose first digit is at byte `digits`.
+    #[inline]
+    pub(super) fn finish_number(&mut self, digits: usize, sign: i64) -> Kind {
+        self.at = digits;
+        let mut value: i64 = 0;
+        while let Some(digit) = self.take_if(|letter| letter.is_ascii_digit() || letter == '_') {
+            if let Some(digit) = digit.to_digit(10) {
+                value = value.saturating_mul(10).saturating_add(digit.into());
+            }
+        }
+        let suffix_start = self.at;
+        while self.take_if(continues_word).is_some() || self.take_point_or_exponent_sign() {}
+        let suffix = &self.text[suffix_start..self.at];
+        // `.000` is left out, since it may be a thousands separator.
+        if suffix.is_empty() || HARMLESS_SUFFIXES.contains(&suffix) {
+            Kind::Number(sign * value)
+        } else {
+            scientific(value, suffix)
+                .map_or(Kind::Word(Meaning::Unknown), |value| Kind::Number(sign * value))
+        }
+    }
+
+    fn take_point_or_exponent_sign(&mut self) -> bool {
+        let continues = matches!(
+            self.text.as_bytes()[self.at - 1..],
+            [_, b'.', b'0'..=b'9', ..] | [b'e' | b'E', b'+', b'0'..=b'9', ..]
+        );
+        self.at += usize::from(continues);
+        continues
+    }
+}
+
+/// The value of `whole` followed by a suffix such as `.50E+01`, if that is a whole number.
+fn scientific(whole: i64, suffix: &str) -> Option<i64> {
+    let (fraction, exponent) = suffix.split_once(['e', 'E'])?;
+    let fraction =
+        if fraction.is_empty() { "" } else { fraction.strip_prefix('.')?.trim_end_matches('0') };
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    let append = |value: i64, digit: char| {
+        Some(value.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()))
+    };
+    Some(fraction.chars().try_fold(whole, append)?.saturating_mul(10_i64.saturating_pow(zeros)))
+}

@@ -1,0 +1,48 @@
+use std::ops::Range;
+
+use super::{Meaning, Section};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::format) enum Kind {
+    /// An integer. One too large to hold is `i64::MAX`, or its negative.
+    Number(i64),
+    /// Letters, or digits and letters mixed: a name, or a mistyped number.
+    Word(Meaning),
+    /// A whole label, such as `Sample Input 1:`.
+    Label(Section),
+    /// `(`, `[` or `{`. A `Close` carries the bracket that it closes.
+    Open(u8),
+    Close(u8),
+    /// `,`, `;` or `|`.
+    Separator(u8),
+    Colon,
+    Equals,
+    Arrow,
+    Dash,
+    Dot,
+    Other,
+    Newline,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::format) struct Token {
+    pub kind: Kind,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Token {
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn number(self) -> Option<i64> {
+        if let Kind::Number(value) = self.kind { Some(value) } else { None }
+    }
+
+    /// A label ends a line too, so that a page pasted as one line reads like any other.
+    pub fn ends_line(self) -> bool {
+        matches!(self.kind, Kind::Newline | Kind::End | Kind::Label(_))
+    }
+}

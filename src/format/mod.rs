@@ -1,0 +1,109 @@
+//! Text to boards, and back.
+//!
+//! Reading is a pipeline that holds one board at a time:
+//!
+//! 1. `decode` turns bytes into text.
+//! 2. `lex` turns text into tokens, and drops comments, markup and typography.
+//! 3. `find` walks the tokens, and tells where a board begins and what shape it has.
+//! 4. `read` reads that part strictly, one shape a file.
+//! 5. `draft` builds the [`Board`], and points what is wrong with it back at the text.
+
+mod decode;
+mod diagnostic;
+mod draft;
+mod find;
+mod lex;
+mod read;
+mod write;
+
+use std::fmt;
+
+pub use decode::{as_utf8, decode};
+pub use diagnostic::Diagnostic;
+pub use find::Boards;
+pub use write::{CannotHold, Writable};
+
+pub use crate::board::grid::Grid;
+use crate::{Board, Rules};
+
+/// The most bytes in one input.
+pub const MAX_INPUT: usize = 512 << 20;
+
+/// The squares of a board whose text does not say.
+pub const USUAL_SQUARES: u64 = 100;
+
+/// A way to write a board down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// A matrix, as in LeetCode 909
+    Leetcode,
+    /// `N M`, then ladders and snakes, as in Baekjoon 16928
+    Boj,
+    /// A test count, then counted ladders and snakes
+    Hackerrank,
+    /// GeeksforGeeks lists
+    Gfg,
+    /// `squares N`, then `from -> to` lines
+    Jumps,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Leetcode => "leetcode",
+            Self::Boj => "boj",
+            Self::Hackerrank => "hackerrank",
+            Self::Gfg => "gfg",
+            Self::Jumps => "jumps",
+        })
+    }
+}
+
+/// What the user has said about the boards, besides their text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The format; `None` to tell it from the text.
+    pub format: Option<Format>,
+    /// The size of boards whose text gives none.
+    pub squares: Option<u64>,
+    /// The rules of play.
+    pub rules: Rules,
+}
+
+/// What the text says about a board beyond its squares and jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// The format that was seen.
+    pub format: Format,
+    /// The rows and columns, if the board came as a matrix.
+    pub grid: Option<Grid>,
+    /// How many of the first jumps a count declares to be ladders; the rest it declares snakes.
+    pub ladders: Option<usize>,
+    /// For the first board of a batch, the number of tests that the batch declares.
+    pub tests: Option<u64>,
+}
+
+impl From<Format> for Layout {
+    fn from(format: Format) -> Self {
+        Self { format, grid: None, ladders: None, tests: None }
+    }
+}
+
+/// A board that was read.
+#[derive(Debug)]
+pub struct Found {
+    /// The board.
+    pub board: Board,
+    /// How it was written.
+    pub layout: Layout,
+    /// The byte at which it begins.
+    pub offset: usize,
+}
+
+/// The boards in a text, in order. Reading stops at the first error; no board at all is one.
+///
+/// Takes time linear in the text, and memory for one board.
+pub fn read(text: &str, options: Options) -> Boards<'_> {
+    Boards::new(text, options)
+}

@@ -1,0 +1,200 @@
+//! A matrix in the brackets of any language.
+
+use super::{cells::Cells, unexpected};
+use crate::format::{
+    Diagnostic,
+    diagnostic::Result,
+    draft::Draft,
+    lex::{Kind, Lexer, Token},
+};
+
+/// The next token that is not part of a type or a constructor, such as `new int[]`, `vec!`,
+/// `List.of` or `[3]int`. Words count as one only if a bracket follows them.
+pub fn next_element(lexer: &mut Lexer) -> Token {
+    const MOST_TOKENS: usize = 16;
+    let first = lexer.next_across_lines();
+    let (mut ahead, mut token) = (*lexer, first);
+    for _ in 0..MOST_TOKENS {
+        let text = ahead.slice(token);
+        match token.kind {
+            Kind::Open(b'[') if skip_dimension(&mut ahead) => {}
+            Kind::Open(_) => {
+                *lexer = ahead;
+                return token;
+            }
+            Kind::Word(_)
+                if !text.starts_with(|first: char| first.is_ascii_digit() || first == '-') => {}
+            Kind::Other if matches!(text, "!" | "::" | "&" | "<" | ">" | "@") => {}
+            Kind::Dot if token != first => {}
+            _ => break,
+        }
+        token = ahead.next();
+    }
+    first
+}
+
+/// After `[`: skips the rest of `[]`, `[,]` or `[6]`, if more of a type or its value follows.
+fn skip_dimension(lexer: &mut Lexer) -> bool {
+    let mut ahead = *lexer;
+    let mut token = ahead.next();
+    let is_sized = matches!(token.kind, Kind::Number(1..));
+    if is_sized || token.kind == Kind::Separator(b',') {
+        token = ahead.next();
+    }
+    let is_dimension = token.kind == Kind::Close(b'[')
+        && match ahead.peek().kind {
+            Kind::Word(_) | Kind::Open(b'{') => true,
+            Kind::Open(b'[') => !is_sized,
+            _ => false,
+        };
+    if is_dimension {
+        *lexer = ahead;
+    }
+    is_dimension
+}
+
+/// Enters a row, through a wrapper such as `Vec::from(` if there is one. Gives the row's own
+/// bracket, and the wrapper's.
+pub fn enter_row(lexer: &mut Lexer, open: Token) -> (Token, Option<Token>) {
+    let mut ahead = *lexer;
+    let is_call = open.kind == Kind::Open(b'(')
+        && lexer.text()[..open.span().start]
+            .ends_with(|last: char| last.is_alphanumeric() || last == '>');
+    if is_call && let inner @ Token { kind: Kind::Open(_), .. } = next_element(&mut ahead) {
+        *lexer = ahead;
+        return (inner, Some(open));
+    }
+    (open, None)
+}
+
+/// Reads the rows inside the bracket `outer`, and its end.
+pub fn table(lexer: &mut Lexer, outer: Token) -> Result<Draft> {
+    let mut cells = Cells::new(outer.start);
+    let mut expects_row = true;
+    loop {
+        let token = next_element(lexer);
+        match token.kind {
+            Kind::Open(_) => {
+                let (open, wrapper) = enter_row(lexer, token);
+                row(lexer, open, &mut cells, false)?;
+                if let Some(wrapper) = wrapper {
+                    let token = lexer.next_across_lines();
+                    close(lexer, wrapper, token)?;
+                }
+                skip_conversion(lexer);
+                expects_row = false;
+            }
+            Kind::Separator(b',' | b';') if !expects_row => expects_row = true,
+            Kind::Close(_) => {
+                close(lexer, outer, token)?;
+                return cells.finish();
+            }
+            Kind::Number(_) => {
+                return Err(
+                    unexpected(lexer, token, "a row").help("is an opening bracket missing?")
+                );
+            }
+            _ => return Err(unexpected(lexer, token, "another row or a closing bracket")),
+        }
+    }
+}
+
+/// Reads rows that have no bracket around them all, as a loop of prints leaves them, or that
+/// share one bracket and end in semicolons, as in MATLAB. `open` begins the first.
+pub fn loose_rows(lexer: &mut Lexer, mut open: Token) -> Result<Draft> {
+    let mut cells = Cells::new(open.start);
+    loop {
+        row(lexer, open, &mut cells, true)?;
+        let mut ahead = *lexer;
+        ahead.eat(Kind::Separator(b','));
+        ahead.eat(Kind::Newline);
+        let is_after_blank_line = ahead.eat(Kind::Newline);
+        ahead.eat(Kind::Dash);
+        open = next_element(&mut ahead);
+        match open.kind {
+            Kind::Close(_) => return Err(stray_bracket(open)),
+            Kind::Open(_) if is_after_blank_line && cells.rows >= cells.width => break,
+            Kind::Open(_) if !matches!(ahead.peek().kind, Kind::Open(_)) => *lexer = ahead,
+            _ => break,
+        }
+    }
+    super::rows::finish_unframed(cells, *lexer)
+}
+
+pub fn stray_bracket(close: Token) -> Box<Diagnostic> {
+    Diagnostic::at(close.span(), "this bracket closes rows whose beginning is missing or damaged")
+        .help("copy the board again, from its first bracket")
+}
+
+fn row(
+    lexer: &mut Lexer,
+    open: Token,
+    cells: &mut Cells,
+    splits_at_semicolons: bool,
+) -> Result<()> {
+    let (mut length, mut start) = (0, open.span().start);
+    // Cells are parted by commas, or as NumPy prints them by spaces, but not by both.
+    let mut has_comma = false;
+    loop {
+        let token = lexer.next_across_lines();
+        match token.kind {
+            Kind::Number(value) => {
+                if length > 0 && *cells.uses_commas.get_or_insert(has_comma) != has_comma {
+                    return Err(Diagnostic::at(
+                        token.span(),
+                        "some cells have a comma between them, and some do not",
+                    )
+                    .help("look for a missing comma, or a space inside a number"));
+                }
+                cells.set(length, value, token.start);
+                (length, has_comma) = (length + 1, false);
+                // NumPy ends a whole float with a point.
+                if lexer.text()[token.span().end..].starts_with('.') {
+                    lexer.next();
+                }
+            }
+            Kind::Separator(b',') if length > 0 && !has_comma => has_comma = true,
+            Kind::Separator(b';') if splits_at_semicolons && length > 0 => {
+                cells.end_row(length, start..token.span().end)?;
+                (length, start) = (0, { *lexer }.next_across_lines().span().start);
+            }
+            Kind::Close(_) if length == 0 && start == token.span().start && cells.rows > 0 => {
+                return close(lexer, open, token);
+            }
+            Kind::Close(_) if length > 0 => {
+                close(lexer, open, token)?;
+                return cells.end_row(length, start..token.span().end);
+            }
+            Kind::Open(_) if length > 0 => {
+                return Err(unexpected(lexer, token, "a number")
+                    .help("is the closing bracket of the row before missing?"));
+            }
+            _ => return Err(unexpected(lexer, token, "a number")),
+        }
+    }
+}
+
+/// Checks that `token` is the bracket that matches `open`.
+pub fn close(lexer: &Lexer, open: Token, token: Token) -> Result<()> {
+    match (open.kind, token.kind) {
+        (Kind::Open(opened), Kind::Close(closed)) if opened == closed => Ok(()),
+        _ => Err(unexpected(
+            lexer,
+            token,
+            &format!("the bracket that closes {}", lexer.describe(open)),
+        )),
+    }
+}
+
+/// Skips a call such as `.to_vec()`.
+fn skip_conversion(lexer: &mut Lexer) {
+    let mut ahead = *lexer;
+    if ahead.eat(Kind::Dot)
+        && let name @ Token { kind: Kind::Word(_), .. } = ahead.next()
+        && ["to", "into"].iter().any(|verb| ahead.slice(name).starts_with(verb))
+        && ahead.eat(Kind::Open(b'('))
+        && ahead.eat(Kind::Close(b'('))
+    {
+        *lexer = ahead;
+    }
+}

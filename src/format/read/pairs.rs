@@ -1,0 +1,212 @@
+//! Numbers in pairs, on a line or in brackets: `4 -> 57`, `4: 57`, `(4, 57)`, `4, 57, 33, 96`,
+//! `{"from": 4, "to": 57}`.
+
+use super::{
+    line::Line,
+    literal::{close, next_element},
+    unexpected,
+};
+use crate::format::{
+    Diagnostic,
+    diagnostic::Result,
+    draft::Draft,
+    lex::{Kind, Lexer, List, Meaning, Token},
+};
+
+struct Pairs<'draft> {
+    draft: &'draft mut Draft,
+    /// The number that awaits its partner, and whether a mark such as an arrow has followed it.
+    pending: Option<Token>,
+    is_joined: bool,
+    /// Whether the pairs so far had such a mark. All must, or none: `4 -> 1,234,567` is one typo,
+    /// not two jumps.
+    uses_joins: Option<bool>,
+    /// Whether a heading, or else a key of this pair, puts the end before the start.
+    columns_are_swapped: bool,
+    key_is_swapped: bool,
+}
+
+impl<'draft> Pairs<'draft> {
+    fn new(draft: &'draft mut Draft, columns_are_swapped: bool) -> Self {
+        Self {
+            draft,
+            pending: None,
+            is_joined: false,
+            uses_joins: None,
+            columns_are_swapped,
+            key_is_swapped: false,
+        }
+    }
+
+    fn take(&mut self, lexer: &mut Lexer, token: Token) -> Result<()> {
+        match token.kind {
+            Kind::Number(_) => {
+                let Some(first) = self.pending.replace(token) else { return Ok(()) };
+                if *self.uses_joins.get_or_insert(self.is_joined) != self.is_joined {
+                    return Err(Diagnostic::at(
+                        first.span().start..token.span().end,
+                        "this is not written like the jump before it",
+                    )
+                    .help("look for a missing arrow; write numbers without thousands separators"));
+                }
+                if self.key_is_swapped || self.columns_are_swapped && !self.is_joined {
+                    self.draft.push(token, first);
+                } else {
+                    self.draft.push(first, token);
+                }
+                (self.pending, self.is_joined, self.key_is_swapped) = (None, false, false);
+            }
+            Kind::Word(meaning @ (Meaning::From | Meaning::To)) => {
+                let _ = lexer.eat(Kind::Colon) || lexer.eat(Kind::Equals);
+                match self.pending {
+                    None => self.key_is_swapped = meaning == Meaning::To,
+                    Some(_) => self.is_joined = true,
+                }
+            }
+            Kind::Word(Meaning::List(_) | Meaning::Filler) => {
+                let _ = lexer.eat(Kind::Colon) || lexer.eat(Kind::Equals);
+            }
+            Kind::Arrow | Kind::Colon | Kind::Dash | Kind::Equals
+                if self.pending.is_some() && !self.is_joined =>
+            {
+                self.is_joined = true
+            }
+            // A bullet, or the colon of `Ladders (2):`.
+            Kind::Dash | Kind::Colon
+                if self.pending.is_none()
+                    && !matches!(lexer.peek().kind, Kind::Newline | Kind::End)
+                    && self.uses_joins.is_none() => {}
+            Kind::Separator(_) if !self.is_joined => {}
+            Kind::Dot if self.pending.is_none() && lexer.peek().kind != Kind::Dot => {}
+            _ => return Err(self.unexpected(lexer, token)),
+        }
+        Ok(())
+    }
+
+    /// No pair may reach across `token`.
+    fn boundary(&self, lexer: &Lexer, token: Token) -> Result<()> {
+        match self.pending {
+            Some(_) if token.kind == Kind::End => Err(self.unexpected(lexer, token)),
+            Some(alone) => Err(Diagnostic::at(
+                alone.span(),
+                format!("{} has no partner", lexer.describe(alone)),
+            )
+            .help("a jump is two squares, as in `4 -> 57`")),
+            None => Ok(()),
+        }
+    }
+
+    fn unexpected(&self, lexer: &Lexer, token: Token) -> Box<Diagnostic> {
+        let error = unexpected(
+            lexer,
+            token,
+            if self.pending.is_some() { "the end of the jump" } else { "the start of a jump" },
+        );
+        if error.help.is_some() {
+            error
+        } else {
+            error.help("write a jump as `4 -> 57`, and put any note after a `#`")
+        }
+    }
+}
+
+/// Reads a line of jumps.
+pub fn line(line: &Line, draft: &mut Draft, columns_are_swapped: bool) -> Result<()> {
+    let mut pairs = Pairs::new(draft, columns_are_swapped);
+    let mut lexer = skip_numbering(line);
+    loop {
+        let token = lexer.next();
+        match token.kind {
+            _ if token.ends_line() => {
+                return pairs.boundary(&lexer, Token { kind: Kind::Newline, ..token });
+            }
+            Kind::Open(b'(') | Kind::Close(b'(') => pairs.boundary(&lexer, token)?,
+            Kind::Other
+                if token == line.first && matches!(lexer.slice(token), "•" | "·" | "◦" | "+") =>
+                {}
+            _ => pairs.take(&mut lexer, token)?,
+        }
+    }
+}
+
+/// Skips what numbers or counts the jumps of a line: `1.`, `1)`, `Ladder 1:`, `Snakes (2):`.
+fn skip_numbering<'text>(line: &Line<'text>) -> Lexer<'text> {
+    let mut ahead = line.start;
+    ahead.eat(Kind::Dash);
+    let is_named = [List::Ladders, List::Snakes, List::Jumps]
+        .into_iter()
+        .any(|list| ahead.eat(Kind::Word(Meaning::List(list))));
+    ahead.eat(Kind::Open(b'('));
+    let is_numbered = line.tally.numbers % 2 == 1
+        && ahead.next().number().is_some()
+        && match ahead.next().kind {
+            Kind::Dot | Kind::Close(b'(') => true,
+            Kind::Colon => is_named,
+            Kind::Word(Meaning::List(_)) => !is_named,
+            _ => false,
+        };
+    if is_numbered { ahead } else { line.start }
+}
+
+/// Reads the jumps inside the bracket `outer`, and its end. With `may_lack_end`, the text may
+/// stop after a whole jump instead; the result says whether it did.
+pub fn bracket(
+    lexer: &mut Lexer,
+    outer: Token,
+    draft: &mut Draft,
+    may_lack_end: bool,
+) -> Result<bool> {
+    let mut pairs = Pairs::new(draft, false);
+    let mut open = vec![(outer, 0)];
+    let mut has_comma = false;
+    while let Some(&(innermost, jumps_before)) = open.last() {
+        let before = *lexer;
+        let token = next_element(lexer);
+        match token.kind {
+            // The key of `[4] = 57`.
+            Kind::Open(b'[') if let Some(key) = subscript(lexer) => pairs.take(lexer, key)?,
+            Kind::Open(_) if open.len() < 4 => {
+                pairs.boundary(lexer, token)?;
+                open.push((token, pairs.draft.jumps.len()));
+            }
+            Kind::Close(_) => {
+                pairs.boundary(lexer, token)?;
+                close(lexer, innermost, token)?;
+                open.pop();
+                let holds = pairs.draft.jumps.len() - jumps_before;
+                if !open.is_empty() && holds != 1 && token.kind != Kind::Close(b'(') {
+                    return Err(Diagnostic::at(
+                        innermost.span().start..token.span().end,
+                        "expected one jump here: two squares",
+                    ));
+                }
+            }
+            Kind::End | Kind::Label(_)
+                if may_lack_end && open.len() == 1 && !has_comma && pairs.pending.is_none() =>
+            {
+                *lexer = before;
+                return Ok(true);
+            }
+            Kind::Separator(_) if lexer.peek().kind == token.kind => {
+                return Err(pairs.unexpected(lexer, lexer.peek()));
+            }
+            _ => {
+                has_comma |= open.len() == 1;
+                pairs.take(lexer, token)?;
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// After `[`: reads `4]`, if `=` follows it.
+pub fn subscript(lexer: &mut Lexer) -> Option<Token> {
+    let mut ahead = *lexer;
+    let key = ahead.next();
+    let is_key =
+        key.number().is_some() && ahead.eat(Kind::Close(b'[')) && ahead.peek().kind == Kind::Equals;
+    is_key.then(|| {
+        *lexer = ahead;
+        key
+    })
+}

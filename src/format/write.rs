@@ -1,0 +1,123 @@
+//! Boards to text, as each judge gives them.
+
+use std::{
+    fmt,
+    io::{self, Write},
+};
+
+use super::{Format, Grid, MAX_INPUT, USUAL_SQUARES};
+use crate::{Board, Jump};
+
+/// Why a format cannot hold a board.
+#[derive(Debug)]
+pub struct CannotHold(String);
+
+impl fmt::Display for CannotHold {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A board that is known to fit a format.
+pub struct Writable<'board> {
+    board: &'board Board,
+    shape: Shape,
+}
+
+enum Shape {
+    Matrix(Grid),
+    Boj,
+    Hackerrank,
+    Jumps,
+}
+
+impl<'board> Writable<'board> {
+    /// `grid` is the board's own, if it came as a matrix.
+    ///
+    /// # Errors
+    ///
+    /// If writing the board in this format would lose any of it.
+    pub fn new(
+        board: &'board Board,
+        format: Format,
+        grid: Option<Grid>,
+    ) -> Result<Self, CannotHold> {
+        let squares = board.squares();
+        let refuse = |why: &str| {
+            Err(CannotHold(format!("`{format}` cannot hold a board of {squares} squares: {why}")))
+        };
+        let shape = match format {
+            Format::Leetcode => match grid.or(Grid::square_with(squares)) {
+                Some(_) if squares > MAX_INPUT as u64 / 3 => {
+                    return refuse("its matrix would pass the limit of 512 MiB");
+                }
+                Some(grid) => Shape::Matrix(grid),
+                None => return refuse("its boards are n × n"),
+            },
+            Format::Boj | Format::Hackerrank if squares != USUAL_SQUARES => {
+                return refuse("its boards have 100");
+            }
+            Format::Boj => Shape::Boj,
+            Format::Hackerrank => Shape::Hackerrank,
+            Format::Jumps => Shape::Jumps,
+            Format::Gfg => return Err(CannotHold("`gfg` is only read, not written".into())),
+        };
+        Ok(Self { board, shape })
+    }
+
+    /// Writes the board. In `hackerrank` that is one test, without the count of tests.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let jumps = self.board.jumps();
+        // A jump to its own start is neither, but is kept: among the snakes.
+        let ladders = || jumps.iter().filter(|jump| jump.from < jump.to);
+        let snakes = || jumps.iter().filter(|jump| jump.from >= jump.to);
+        match self.shape {
+            Shape::Matrix(grid) => write_matrix(out, jumps, grid),
+            Shape::Boj => {
+                writeln!(out, "{} {}", ladders().count(), snakes().count())?;
+                write_pairs(out, ladders().chain(snakes()))
+            }
+            Shape::Hackerrank => {
+                writeln!(out, "{}", ladders().count())?;
+                write_pairs(out, ladders())?;
+                writeln!(out, "{}", snakes().count())?;
+                write_pairs(out, snakes())
+            }
+            Shape::Jumps => {
+                writeln!(out, "squares {}", self.board.squares())?;
+                jumps.iter().try_for_each(|jump| writeln!(out, "{jump}"))
+            }
+        }
+    }
+}
+
+fn write_pairs<'jumps>(
+    out: &mut impl Write,
+    mut jumps: impl Iterator<Item = &'jumps Jump>,
+) -> io::Result<()> {
+    jumps.try_for_each(|jump| writeln!(out, "{} {}", jump.from, jump.to))
+}
+
+fn write_matrix(out: &mut impl Write, jumps: &[Jump], grid: Grid) -> io::Result<()> {
+    let mut cells: Vec<_> = jumps.iter().map(|jump| (grid.cell(jump.from), jump.to)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let mut cells = cells.into_iter().peekable();
+    for row in 0..grid.rows {
+        out.write_all(if row == 0 { b"[[" } else { b"],[" })?;
+        for column in 0..grid.columns {
+            if column > 0 {
+                out.write_all(b",")?;
+            }
+            match cells.next_if(|&(cell, _)| cell == (row, column)) {
+                Some((_, to)) => write!(out, "{to}")?,
+                None => out.write_all(b"-1")?,
+            }
+        }
+    }
+    out.write_all(b"]]\n")
+}

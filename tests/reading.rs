@@ -1,0 +1,220 @@
+//! Seeded property tests of reading and writing.
+
+use ladders::{
+    Board, Jump,
+    format::{self, Format, Grid, Options, Writable},
+};
+use rand_pcg::{Pcg64, rand_core::Rng};
+
+fn below(rng: &mut Pcg64, bound: usize) -> usize {
+    (rng.next_u64() % bound as u64) as usize
+}
+
+fn random_board(rng: &mut Pcg64, squares: u64) -> Board {
+    let odds = 2 + below(rng, 12);
+    let mut jumps = Vec::new();
+    for from in 2..squares {
+        if below(rng, odds) == 0 {
+            jumps.push((from, 1 + rng.next_u64() % squares));
+            let other = below(rng, jumps.len());
+            let last = jumps.len() - 1;
+            jumps.swap(other, last);
+        }
+    }
+    Board::new(squares, jumps).unwrap()
+}
+
+fn written(board: &Board, format: Format, grid: Option<Grid>) -> String {
+    let mut text = Vec::from(if format == Format::Hackerrank { "1\n" } else { "" });
+    Writable::new(board, format, grid).unwrap().write(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+fn contents(board: &Board) -> (u64, Vec<Jump>) {
+    let mut jumps = board.jumps().to_vec();
+    jumps.sort();
+    (board.squares(), jumps)
+}
+
+fn read_all(text: &str) -> Result<Vec<(u64, Vec<Jump>)>, String> {
+    let boards = format::read(text, Options::default());
+    boards
+        .map(|found| found.map(|found| contents(&found.board)).map_err(|error| error.message))
+        .collect()
+}
+
+const WRITTEN: [Format; 4] = [Format::Leetcode, Format::Boj, Format::Hackerrank, Format::Jumps];
+
+#[test]
+fn every_format_round_trips_and_is_told_apart() {
+    let mut rng = Pcg64::new(1, 0);
+    for _ in 0..1_500 {
+        let board = random_board(&mut rng, 100);
+        for format in WRITTEN {
+            let text = written(&board, format, None);
+            assert_eq!(read_all(&text), Ok(vec![contents(&board)]), "{text}");
+            assert_eq!(
+                format::read(&text, Options::default()).next().unwrap().unwrap().layout.format,
+                format
+            );
+        }
+    }
+}
+
+#[test]
+fn batches_round_trip() {
+    let mut rng = Pcg64::new(2, 0);
+    for format in [Format::Leetcode, Format::Boj, Format::Jumps] {
+        let boards: Vec<Board> = (0..300).map(|_| random_board(&mut rng, 100)).collect();
+        let text: String = boards.iter().map(|board| written(board, format, None)).collect();
+        assert!(read_all(&text) == Ok(boards.iter().map(contents).collect()), "{format}");
+    }
+}
+
+#[test]
+fn matrices_of_any_shape_match_the_library_and_the_slow_path() {
+    let mut rng = Pcg64::new(3, 0);
+    for _ in 0..1_000 {
+        let grid =
+            Grid { rows: 1 + below(&mut rng, 40) as u64, columns: 1 + below(&mut rng, 70) as u64 };
+        let board = random_board(&mut rng, grid.squares());
+        let text = written(&board, Format::Leetcode, Some(grid));
+        let rows: Vec<Vec<i64>> = serde_json::from_str(&text).unwrap();
+        assert_eq!(contents(&Board::from_matrix(&rows).unwrap()), contents(&board));
+        for text in [text.replace(',', ",  "), text.replace('[', "vec!["), text] {
+            assert_eq!(read_all(&text), Ok(vec![contents(&board)]), "{text}");
+        }
+    }
+}
+
+const PIECES: [&str; 30] = [
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    ",",
+    ";",
+    " ",
+    "\n",
+    "\n\n",
+    "-",
+    "-1",
+    "0",
+    "7",
+    "x",
+    ".",
+    ":",
+    "=",
+    "->",
+    "#",
+    "/*",
+    "<p>",
+    "&",
+    "\\",
+    "\"",
+    "뱀",
+    "Input:",
+    "squares ",
+    "99999999999999999999",
+];
+
+fn mutate(rng: &mut Pcg64, text: &str) -> String {
+    let at = text.floor_char_boundary(below(rng, text.len() + 1));
+    let after = text.ceil_char_boundary(at + below(rng, 3));
+    match below(rng, 8) {
+        0 => text[..at].to_owned(),
+        1 => text[at..].to_owned(),
+        2 => format!("{}{}", &text[..at], &text[after..]),
+        _ => format!("{}{}{}", &text[..at], PIECES[below(rng, PIECES.len())], &text[after..]),
+    }
+}
+
+#[test]
+fn mutated_inputs_never_panic_and_errors_point_into_the_text() {
+    let files = [
+        include_str!("cases/matrices.txt"),
+        include_str!("cases/lists.txt"),
+        include_str!("cases/pages.txt"),
+    ];
+    let cases = files.iter().flat_map(|file| file.split("\n=== ").skip(1));
+    let mut rng = Pcg64::new(4, 0);
+    for case in cases {
+        for _ in 0..600 {
+            let mut text = case.split_once('\n').unwrap().1.to_owned();
+            for _ in 0..=below(&mut rng, 4) {
+                text = mutate(&mut rng, &text);
+            }
+            let format = [&WRITTEN[..], &[Format::Gfg]].concat().get(below(&mut rng, 15)).copied();
+            let results: Vec<_> =
+                format::read(&text, Options { format, ..Options::default() }).take(1_000).collect();
+            assert!((1..1_000).contains(&results.len()), "{text}");
+            for result in results {
+                match result {
+                    Ok(found) => assert!(
+                        ladders::fewest_rolls(&found.board) < Some(found.board.squares()),
+                        "{text}"
+                    ),
+                    Err(error) => {
+                        assert!(error.span.is_none_or(|span| span.start <= text.len()), "{text}")
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// serde_json is the independent reader: where it refuses a damaged matrix we may still find the
+/// board that was meant, but never another.
+#[test]
+fn a_damaged_matrix_is_never_misread() {
+    let (mut rng, mut misread) = (Pcg64::new(5, 0), Vec::new());
+    for _ in 0..30_000 {
+        let side = 2 + below(&mut rng, 5) as u64;
+        let board = random_board(&mut rng, side * side);
+        let text = mutate(&mut rng, &written(&board, Format::Leetcode, None));
+        let Ok(read) = read_all(&text) else { continue };
+        // JSON has no markup, final points, trailing commas or leading zeros.
+        let plain = [",0", "[0", "-0"].iter().fold(
+            text.replace(['\\', '"'], " ")
+                .replace("<p>", " ")
+                .replace(".,", ",")
+                .replace(".]", "]")
+                .replace(".0", "")
+                .replace(",]", "]"),
+            |text, zero| text.replace(zero, &zero[..1]),
+        );
+        let as_json = serde_json::from_str::<Vec<Vec<i64>>>(&plain)
+            .ok()
+            .and_then(|rows| Board::from_matrix(&rows).ok());
+        let expected = as_json.as_ref().unwrap_or(&board);
+        if read != [contents(expected)] {
+            misread.push(text);
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+/// A letter in any number of a counted or arrowed board must be noticed.
+#[test]
+fn a_typo_in_any_number_is_an_error() {
+    let mut rng = Pcg64::new(6, 0);
+    for _ in 0..40 {
+        let board = random_board(&mut rng, 100);
+        let bare_rows = written(&board, Format::Leetcode, None)
+            .replace("],[", "\n")
+            .replace(['[', ']', ','], " ");
+        for text in
+            WRITTEN.map(|format| written(&board, format, None)).into_iter().chain([bare_rows])
+        {
+            for (at, _) in text.match_indices(|letter: char| letter.is_ascii_digit()) {
+                let damaged = format!("{}o{}", &text[..at], &text[at + 1..]);
+                assert!(
+                    !read_all(&damaged).is_ok_and(|read| read != [contents(&board)]),
+                    "{damaged}"
+                );
+            }
+        }
+    }
+}
