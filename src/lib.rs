@@ -42,6 +42,9 @@ pub mod format;
 pub mod problem;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod render;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod trace;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

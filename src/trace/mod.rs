@@ -1,11 +1,30 @@
-//! One record of a search.
+//! One record of a search, as plain data. Every view of `explain` is drawn from it.
 
+mod blockade;
 mod jump_map;
+mod search;
 
+pub use blockade::Blockade;
 pub use jump_map::JumpMap;
+use serde::Serialize;
 
-/// One roll, as JSON gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+use crate::Board;
+
+/// The most squares on a board that is explained.
+pub const MAX_SQUARES: u64 = 10_000;
+
+/// The order in which a search takes squares from its queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// The textbook BFS: first in, first out, one whole level at a time
+    Queue,
+    /// Fewest rolls first, then the furthest square; stops at the last square
+    Priority,
+}
+
+/// One roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Move {
     /// The square before the roll.
     pub from: u64,
@@ -20,5 +39,75 @@ pub struct Move {
 impl From<crate::Step> for Move {
     fn from(step: crate::Step) -> Self {
         Self { from: step.from, roll: step.roll, landed: step.landed, to: step.to }
+    }
+}
+
+/// One square taken from the queue.
+#[derive(Clone, Debug, Serialize)]
+pub struct Expansion {
+    /// The square.
+    pub square: u64,
+    /// The rolls that reached it.
+    pub level: usize,
+    /// The rolls from 1 to this were tried.
+    pub tried: u32,
+    /// Those of them that ended on a new square. The rest were skipped as already seen.
+    pub fresh: Vec<u32>,
+}
+
+/// All that a search did.
+#[derive(Clone, Debug, Serialize)]
+pub struct Trace {
+    /// The search.
+    pub method: Method,
+    /// For each square, where a roll that lands on it ends.
+    pub ends: Vec<u64>,
+    /// The squares taken from the queue, in order.
+    pub expansions: Vec<Expansion>,
+    /// The squares still queued at the end, in the order in which they would have been taken.
+    pub unexpanded: Vec<u64>,
+    /// For each number of rolls, the squares first reached after that many, in the order found.
+    pub levels: Vec<Vec<u64>>,
+    /// The route by which the last square was first found.
+    pub route: Option<Vec<Move>>,
+}
+
+impl Trace {
+    /// The moves that an expansion tried, each with whether it ended on a new square.
+    pub fn landings(&self, expansion: &Expansion) -> impl Iterator<Item = (Move, bool)> {
+        (1..=expansion.tried).map(|roll| {
+            let (from, landed) = (expansion.square, expansion.square + u64::from(roll));
+            let is_fresh = expansion.fresh.binary_search(&roll).is_ok();
+            (Move { from, roll, landed, to: self.ends[landed as usize] }, is_fresh)
+        })
+    }
+}
+
+/// A board with both of its searches.
+pub struct Explanation<'board> {
+    /// The board.
+    pub board: &'board Board,
+    /// Its jumps.
+    pub jumps: JumpMap,
+    /// The record of each [`Method`].
+    pub traces: [Trace; 2],
+    /// Why the last square is out of reach, if it is.
+    pub blockade: Option<Blockade>,
+}
+
+impl<'board> Explanation<'board> {
+    /// `None` for a board of more than [`MAX_SQUARES`].
+    pub fn new(board: &'board Board) -> Option<Self> {
+        (board.squares() <= MAX_SQUARES).then(|| {
+            let traces =
+                [Method::Queue, Method::Priority].map(|method| search::record(board, method));
+            let blockade = Blockade::of(&traces[0]);
+            Self { board, jumps: JumpMap::new(board), traces, blockade }
+        })
+    }
+
+    /// The record of one search.
+    pub fn trace(&self, method: Method) -> &Trace {
+        &self.traces[method as usize]
     }
 }

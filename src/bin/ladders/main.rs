@@ -4,7 +4,9 @@ mod boards;
 mod completions;
 mod convert;
 mod excerpt;
+mod explain;
 mod failure;
+mod files;
 mod output;
 mod solve;
 mod source;
@@ -37,6 +39,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
     Validate(validate::Args),
     Convert(convert::Args),
     Completions(completions::Args),
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> failure::Result<Outcome> {
     match command {
         Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions(args) => completions::run(&args),
