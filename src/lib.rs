@@ -31,12 +31,21 @@ mod solve;
 pub use board::{Board, BoardError, Jump, Rules};
 pub use solve::{Route, Step, Steps, fewest_rolls, shortest_route};
 
-// The rest serves the `ladders` program and its benchmarks. It is not API, and may change.
+// The rest serves the `ladders` program and its tests. It is not API, and may change.
 #[doc(hidden)]
 pub use board::index::Engine;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod format;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod generate;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod judge;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod mistake;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod problem;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use crate::{
     Board, Jump, Rules, fewest_rolls,
-    format::{Format, Grid, Layout, USUAL_SQUARES},
+    format::{Format, Grid, Layout, USUAL_SQUARES, Writable},
     words::listed,
 };
 
@@ -66,6 +66,23 @@ impl Problem {
             Self::Boj => "Baekjoon 16928",
             Self::Hackerrank => "HackerRank's The Quickest Way Up",
         }
+    }
+
+    /// The text that the judge gives a program for these boards, which must be ones it allows.
+    /// Only HackerRank puts several in one input.
+    pub fn input(self, boards: &[Board]) -> String {
+        let mut text = if self == Self::Hackerrank {
+            format!("{}\n", boards.len()).into_bytes()
+        } else {
+            Vec::new()
+        };
+        for writable in
+            boards.iter().filter_map(|board| Writable::new(board, self.format(), None).ok())
+        {
+            // Writing to memory cannot fail.
+            let _ = writable.write(&mut text);
+        }
+        String::from_utf8_lossy(&text).into_owned()
     }
 
     /// Whether the problem may pose this board.

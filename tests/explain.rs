@@ -1,3 +1,5 @@
+//! `ladders explain`: the traces, and each view of them.
+
 mod common;
 
 use std::{fs, path::Path, process::Command};
@@ -109,9 +111,7 @@ fn prose(input: &str) -> String {
 #[test]
 fn surprises_are_pointed_out() {
     assert!(prose(SIX_BY_SIX).contains("This route rides a snake"));
-    assert!(
-        prose("27 -> 46\n46 -> 85\n73 -> 67").contains("the ladder from 46 to 85 is not taken")
-    );
+    assert!(prose("2 -> 50\n50 -> 3").contains("the snake from 50 to 3 is not taken"));
     let walled = prose(WALLED);
     assert!(
         walled.contains("only on 1, 2 and 4 to 21") && walled.contains("wall of jumps on 22 to 27"),

@@ -28,6 +28,7 @@ pub enum Failure {
     Rendered(String),
     /// Standard output could not be written.
     Output(io::Error),
+    Interrupted,
 }
 
 impl From<io::Error> for Failure {
@@ -50,6 +51,8 @@ impl Failure {
             Self::Output(error) => {
                 return Self::new(&format!("cannot write the output: {error}"), None).report();
             }
+            // As a shell reports a command that Ctrl-C ended.
+            Self::Interrupted => return ExitCode::from(130),
             Self::Usage(usage) => drop(usage.print()),
             Self::Rendered(text) => say(&text),
         }

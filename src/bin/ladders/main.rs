@@ -7,6 +7,8 @@ mod excerpt;
 mod explain;
 mod failure;
 mod files;
+mod generate;
+mod judge;
 mod output;
 mod solve;
 mod source;
@@ -40,6 +42,8 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    Judge(judge::Args),
+    Generate(generate::Args),
     Validate(validate::Args),
     Convert(convert::Args),
     Completions(completions::Args),
@@ -58,6 +62,8 @@ fn run(command: Command) -> failure::Result<Outcome> {
     match command {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions(args) => completions::run(&args),

@@ -50,6 +50,12 @@ impl Terminal {
         self.text
     }
 
+    /// One paragraph, whose later lines line up after `lead`.
+    pub fn filled(mut self, lead: &str, text: &str) -> String {
+        self.paragraph(lead, text);
+        self.text
+    }
+
     fn route(&mut self, view: View, title: &str) {
         self.blank();
         if let Some(blockade) = &view.explanation.blockade {

@@ -1,0 +1,109 @@
+//! Names a mistake only if its model predicts everything that the solution was seen to do.
+
+use std::time::{Duration, Instant};
+
+use super::{Cause, Error, Failure, Reply, Verdict, run::Runner};
+use crate::{
+    Board,
+    generate::{Kind, Recipe},
+    mistake::{
+        CATALOGUE, Ends, LEFTOVER_STATE, Mistake, Prediction, TOO_FEW_ROLLS_COUNTED, right_answer,
+    },
+};
+
+/// A model must foresee failures on this many different boards: one or two can be chance.
+const FAILURES_NEEDED: usize = 3;
+/// Below this, "wrong on all longer answers" is just "wrong".
+const LOWEST_CAP: i64 = 8;
+const MOST_RUNS_AT_A_LIMIT: usize = 4;
+
+type Evidence = [(Board, Reply)];
+
+/// Runs more boards while any mistake still fits: some on which it would fail, and some of every
+/// other kind, on which it would not.
+pub(super) fn gather_evidence(runner: &mut Runner, recipe: Recipe) -> Result<(), Error> {
+    let (for_each, for_all, budget) =
+        if runner.is_function() { (24, 400, 1.5) } else { (8, 60, 6.0) };
+    let deadline = Instant::now() + Duration::from_secs_f64(budget);
+    let fitting = |runner: &Runner| -> Vec<&Mistake> {
+        candidates(runner).filter(|mistake| support(mistake, &runner.evidence).is_some()).collect()
+    };
+    let kinds: Vec<Kind> = fitting(runner).into_iter().filter_map(Kind::exposing).collect();
+    let recipe = Recipe { seed: recipe.seed.wrapping_add(1), ..recipe };
+    let exposing = (0..for_each)
+        .flat_map(|index| kinds.iter().filter_map(move |&kind| recipe.board(kind, index)));
+    let mut boards = exposing.chain(recipe.aimed().take(for_all));
+
+    let mut runs_at_a_limit = 0;
+    while Instant::now() < deadline
+        && runs_at_a_limit < MOST_RUNS_AT_A_LIMIT
+        && (runner.is_function() || !fitting(runner).is_empty())
+    {
+        let wave: Vec<Board> = boards.by_ref().take(runner.probes_at_once()).collect();
+        if wave.is_empty() {
+            break;
+        }
+        runs_at_a_limit +=
+            runner.probe(&wave)?.iter().filter(|reply| reply.verdict.is_a_limit()).count();
+    }
+    Ok(())
+}
+
+pub(super) fn mistakes(runner: &Runner, failure: &Failure) -> Vec<&'static Mistake> {
+    match failure.cause {
+        Cause::Board => candidates(runner)
+            .filter(|mistake| support(mistake, &runner.evidence) >= Some(FAILURES_NEEDED))
+            .collect(),
+        Cause::EarlierBoards => vec![&LEFTOVER_STATE],
+        Cause::Chance => Vec::new(),
+    }
+}
+
+fn candidates(runner: &Runner) -> impl Iterator<Item = &'static Mistake> {
+    CATALOGUE.iter().filter(|mistake| mistake.problems.contains(&runner.problem))
+}
+
+/// On how many different boards a mistake foresees a failure; `None` if any reply contradicts it.
+fn support(mistake: &Mistake, evidence: &Evidence) -> Option<usize> {
+    if mistake.name != TOO_FEW_ROLLS_COUNTED.name {
+        return mistake
+            .models
+            .iter()
+            .filter_map(|model| foreseen(evidence, |board| model(&Ends::of(board))))
+            .max();
+    }
+    // The cap is taken to be the longest answer that the solution got right.
+    let passed = evidence.iter().filter(|(_, reply)| reply.verdict == Verdict::Accepted);
+    let cap = passed.map(|(board, _)| right_answer(board)).max()?.max(LOWEST_CAP);
+    if evidence.iter().any(|(_, reply)| reply.verdict.is_a_limit()) {
+        return None;
+    }
+    foreseen(evidence, |board| match right_answer(board) {
+        -1 => Prediction::Unsure,
+        rolls if rolls > cap => Prediction::Fails,
+        rolls => Prediction::Answers(rolls),
+    })
+}
+
+fn foreseen(evidence: &Evidence, predict: impl Fn(&Board) -> Prediction) -> Option<usize> {
+    let mut failures = Vec::new();
+    // The latest replies are the likeliest to contradict.
+    for (board, reply) in evidence.iter().rev() {
+        let (prediction, has_failed) = (predict(board), reply.verdict != Verdict::Accepted);
+        let fits = match prediction {
+            Prediction::Answers(rolls) => reply.number() == Some(rolls),
+            Prediction::Fails => has_failed,
+            Prediction::Drowns => reply.answer.is_none(),
+            Prediction::Unsure => continue,
+        };
+        if !fits {
+            return None;
+        }
+        if has_failed {
+            failures.push((board.squares(), board.jumps()));
+        }
+    }
+    failures.sort_unstable();
+    failures.dedup();
+    Some(failures.len())
+}

@@ -1,0 +1,71 @@
+//! Shrinks a failure that needs earlier boards in the same process.
+
+use std::time::Instant;
+
+use super::simpler::simpler;
+use crate::{
+    Board,
+    judge::{Error, Failure, Verdict, run::Runner},
+};
+
+/// Each try takes new processes, so only the boldest few candidates for a board are tried.
+const TRIES_A_STEP: usize = 6;
+
+pub(super) struct History<'a> {
+    pub runner: &'a mut Runner,
+    pub failure: &'a mut Failure,
+    pub deadline: Instant,
+}
+
+impl History<'_> {
+    /// Drops earlier boards, and then simplifies each board that is left.
+    pub fn shrink(&mut self) -> Result<(), Error> {
+        while self.take_first_failing(self.with_fewer_boards())? {}
+        for place in (0..self.failure.boards.len()).rev() {
+            while self.take_first_failing(self.with_simpler_board(place))? {}
+        }
+        Ok(())
+    }
+
+    fn with_fewer_boards(&self) -> impl Iterator<Item = Vec<Board>> + use<> {
+        let (boards, earlier) = (self.failure.boards.clone(), self.failure.boards.len() - 1);
+        let lengths = std::iter::successors(Some(earlier - 1), |length| Some(length / 2))
+            .take_while(|&length| length > 0);
+        let runs = lengths.flat_map(move |length| {
+            (0..=earlier - length).step_by(length).map(move |first| first..first + length)
+        });
+        runs.map(move |run| [&boards[..run.start], &boards[run.end..]].concat())
+    }
+
+    fn with_simpler_board(&self, place: usize) -> impl Iterator<Item = Vec<Board>> + use<> {
+        let (boards, problem) = (self.failure.boards.clone(), self.runner.problem);
+        let legal =
+            simpler(boards[place].clone(), problem).filter(move |board| problem.allows(board));
+        legal
+            .take(TRIES_A_STEP)
+            .map(move |board| [&boards[..place], &[board], &boards[place + 1..]].concat())
+    }
+
+    fn take_first_failing(
+        &mut self,
+        candidates: impl Iterator<Item = Vec<Board>>,
+    ) -> Result<bool, Error> {
+        for boards in candidates.take_while(|_| Instant::now() < self.deadline) {
+            let reply = self
+                .runner
+                .last_reply(&boards)?
+                .filter(|reply| reply.verdict == self.failure.reply.verdict);
+            // The last board must still pass by itself, or this has become another failure.
+            if let Some(reply) = reply
+                && self
+                    .runner
+                    .last_reply(&boards[boards.len() - 1..])?
+                    .is_some_and(|alone| alone.verdict == Verdict::Accepted)
+            {
+                (self.failure.boards, self.failure.reply) = (boards, reply);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,163 @@
+//! Makes a failing board smaller while it stays legal and fails in the same way.
+
+mod history;
+mod simpler;
+
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
+
+use history::History;
+use simpler::simpler;
+
+use super::{Cause, Error, Failure, Verdict, run::Runner};
+use crate::{
+    Board, Jump,
+    generate::Recipe,
+    mistake::{Ends, Prediction, unchecked_jump_ends},
+    problem::Problem,
+};
+
+const BUDGET: Duration = Duration::from_secs(6);
+/// Where each failure costs a wait for the limit.
+const BUDGET_AT_A_LIMIT: Duration = Duration::from_secs(2);
+
+fn size(board: &Board) -> (u64, usize) {
+    (board.squares(), board.jumps().len())
+}
+
+pub(super) fn shrink(
+    runner: &mut Runner,
+    recipe: Recipe,
+    failure: &mut Failure,
+) -> Result<(), Error> {
+    let verdict = failure.reply.verdict;
+    let deadline = Instant::now() + if verdict.is_a_limit() { BUDGET_AT_A_LIMIT } else { BUDGET };
+    match failure.cause {
+        Cause::Chance => Ok(()),
+        Cause::EarlierBoards => History { runner, failure, deadline }.shrink(),
+        Cause::Board => {
+            let steps = Shrinker::new(runner, failure, deadline).run(recipe)?;
+            // Probes share a process and have a shorter time limit, so the result is confirmed;
+            // failing that, an earlier step is.
+            let tries = if verdict.is_a_limit() { 2 } else { 10 };
+            for board in steps.into_iter().rev().take(tries) {
+                let boards = vec![board];
+                if let Some(reply) =
+                    runner.last_reply(&boards)?.filter(|reply| reply.verdict == verdict)
+                {
+                    (failure.boards, failure.reply) = (boards, reply);
+                    break;
+                }
+            }
+            Ok(())
+        }
+    }
+}
+
+struct Shrinker<'a> {
+    runner: &'a mut Runner,
+    verdict: Verdict,
+    deadline: Instant,
+    best: Board,
+    /// Each board that has been the best.
+    steps: Vec<Board>,
+    tried: HashSet<(u64, Vec<Jump>)>,
+    /// Whether the failure is an exponential search. A smaller one could pass the quick limit and
+    /// not the real one, so candidates must be hopeless by the model too.
+    is_drowning: bool,
+}
+
+fn drowns(board: &Board) -> bool {
+    unchecked_jump_ends(&Ends::of(board)) == Prediction::Drowns
+}
+
+impl<'a> Shrinker<'a> {
+    fn new(runner: &'a mut Runner, failure: &Failure, deadline: Instant) -> Self {
+        let (verdict, best) = (failure.reply.verdict, failure.board().clone());
+        let is_drowning =
+            verdict.is_a_limit() && drowns(&best) && crate::fewest_rolls(&best).is_some();
+        Self {
+            runner,
+            verdict,
+            deadline,
+            best,
+            steps: Vec::new(),
+            tried: HashSet::new(),
+            is_drowning,
+        }
+    }
+
+    fn run(mut self, recipe: Recipe) -> Result<Vec<Board>, Error> {
+        let seen = self
+            .runner
+            .evidence
+            .iter()
+            .filter(|(_, reply)| reply.verdict == self.verdict)
+            .map(|(board, _)| board);
+        if let Some(board) = seen
+            .min_by_key(|board| size(board))
+            .filter(|board| size(board) < size(&self.best))
+            .cloned()
+        {
+            self.accept(board);
+        }
+        self.descend()?;
+        // Cutting squares out cannot reach every smaller board, so fresh ones are tried too.
+        if recipe.problem == Problem::Leetcode
+            && self.first_failing(smaller_sides(
+                recipe,
+                self.best.squares().isqrt(),
+                self.runner.is_function(),
+            ))?
+        {
+            self.descend()?;
+        }
+        Ok(self.steps)
+    }
+
+    fn descend(&mut self) -> Result<(), Error> {
+        while self.first_failing(simpler(self.best.clone(), self.runner.problem))? {}
+        Ok(())
+    }
+
+    fn accept(&mut self, board: Board) {
+        self.steps.push(board.clone());
+        self.best = board;
+    }
+
+    /// Takes the first of the candidates that fails, and says whether there was one.
+    fn first_failing(
+        &mut self,
+        mut candidates: impl Iterator<Item = Board>,
+    ) -> Result<bool, Error> {
+        while Instant::now() < self.deadline {
+            let (problem, count) = (self.runner.problem, self.runner.probes_at_once());
+            let is_worth_a_run = |board: &Board| {
+                problem.allows(board)
+                    && (!self.is_drowning || drowns(board))
+                    && self.tried.insert((board.squares(), board.jumps().to_vec()))
+            };
+            let wave: Vec<Board> = candidates.by_ref().filter(is_worth_a_run).take(count).collect();
+            if wave.is_empty() {
+                break;
+            }
+            let replies = self.runner.probe(&wave)?;
+            if let Some((board, _)) =
+                wave.into_iter().zip(replies).find(|(_, reply)| reply.verdict == self.verdict)
+            {
+                self.accept(board);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Aimed boards of each side below `side`, smallest first.
+fn smaller_sides(recipe: Recipe, side: u64, is_cheap: bool) -> impl Iterator<Item = Board> {
+    let count = if is_cheap { usize::MAX } else { 20 };
+    (2..side.min(7))
+        .flat_map(move |side| Recipe { size: Some(side), ..recipe }.aimed_round(0).take(count))
+}

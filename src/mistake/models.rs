@@ -1,0 +1,202 @@
+//! Wrong solvers.
+
+use super::{
+    Ends,
+    Prediction::{self, Answers, Drowns, Fails, Unsure},
+    Search,
+};
+
+fn misread(
+    ends: &Ends,
+    search: Search,
+    cell: impl Fn(usize, usize) -> (usize, usize),
+) -> Prediction {
+    // Read from the wrong cell, a self-loop is a real jump, and `Ends` has lost where it was.
+    if ends.has_self_loop { Unsure } else { Answers(search.answer(&ends.misread(cell))) }
+}
+
+/// Takes a row's direction from its index, which counts from the top.
+pub(super) fn direction_from_top(
+    ends: &Ends,
+    search: Search,
+    rightward_parity: usize,
+) -> Prediction {
+    let top = ends.side() - 1;
+    let cell = |below: usize, along: usize| {
+        (top - below, if (top - below) % 2 == rightward_parity { along } else { top - along })
+    };
+    misread(ends, search, cell)
+}
+
+pub(super) fn one_direction(ends: &Ends, search: Search, is_rightward: bool) -> Prediction {
+    let top = ends.side() - 1;
+    misread(ends, search, |below, along| {
+        (top - below, if is_rightward { along } else { top - along })
+    })
+}
+
+pub(super) fn upside_down(ends: &Ends, search: Search, alternates: bool) -> Prediction {
+    let top = ends.side() - 1;
+    misread(ends, search, |below, along| {
+        (below, if alternates && below % 2 == 1 { top - along } else { along })
+    })
+}
+
+pub(super) fn goal_top_left(ends: &Ends, search: Search, may_pass_it: bool) -> Prediction {
+    let goal = if ends.side() % 2 == 1 { ends.last() - ends.side() + 1 } else { ends.last() };
+    let ends = ends.map(|square, to| if square > goal && !may_pass_it { 1 } else { to });
+    Answers(Search { goal: Some(goal), ..search }.answer(&ends))
+}
+
+/// Follows a chain to its end. What happens in a loop depends on the solution's guard, if any.
+pub(super) fn whole_chains(ends: &Ends) -> Prediction {
+    let end_of_chain = |square: usize| {
+        std::iter::successors(Some(square), |&at| Some(ends.to[at]))
+            .take(ends.to.len())
+            .find(|&at| ends.to[at] == at)
+    };
+    match (0..=ends.last()).map(end_of_chain).collect() {
+        Some(chained) if !ends.has_self_loop => {
+            Answers(Search::RIGHT.answer(&Ends { to: chained, has_self_loop: false }))
+        }
+        _ => Unsure,
+    }
+}
+
+pub(super) fn two_jumps(ends: &Ends) -> Prediction {
+    Answers(Search::RIGHT.answer(&ends.map(|_, to| ends.to[to])))
+}
+
+/// Tests the square landed on against the set that also holds the squares arrived at.
+pub(super) fn one_visited_set(
+    ends: &Ends,
+    search: Search,
+    marks_landing: bool,
+    tests_end: bool,
+) -> Prediction {
+    Answers(search.answer_with(ends, |frontier, landed, to| {
+        if frontier.seen[landed] {
+            return;
+        }
+        if !frontier.visit(to) && !tests_end {
+            frontier.queued.push(to);
+        }
+        frontier.seen[landed] |= marks_landing;
+    }))
+}
+
+/// `if is_jump && !seen[end] { ... } else if !seen[landed] { ... }`.
+pub(super) fn stays_if_end_seen(
+    ends: &Ends,
+    search: Search,
+    marks_landing: bool,
+    ladders_only: bool,
+) -> Prediction {
+    Answers(search.answer_with(ends, |frontier, landed, to| {
+        if marks_landing && frontier.seen[landed] {
+            return;
+        }
+        if !frontier.visit(to) && (!ladders_only || to > landed) {
+            frontier.visit(landed);
+        }
+        frontier.seen[landed] |= marks_landing;
+    }))
+}
+
+pub(super) fn optional_jumps(ends: &Ends, snakes_too: bool) -> Prediction {
+    Answers(Search::RIGHT.answer_with(ends, |frontier, landed, to| {
+        frontier.visit(to);
+        if snakes_too || to > landed {
+            frontier.visit(landed);
+        }
+    }))
+}
+
+/// With each snake sent to `end(its start)` instead.
+pub(super) fn snakes_lead_to(ends: &Ends, end: fn(usize) -> usize) -> Prediction {
+    Answers(
+        Search::RIGHT.answer(&ends.map(|square, to| if to < square { end(square) } else { to })),
+    )
+}
+
+const FAR: i64 = i64::MAX / 2;
+
+/// Relaxes each square's rolls in order of the squares, some number of times.
+pub(crate) fn forward_dp(ends: &Ends, passes: usize) -> Prediction {
+    let mut rolls = vec![FAR; ends.to.len()];
+    rolls[1] = 0;
+    for square in (0..passes).flat_map(|_| 1..ends.last()) {
+        for landed in ends.landings(square) {
+            rolls[ends.to[landed]] = rolls[ends.to[landed]].min(rolls[square] + 1);
+        }
+    }
+    Answers(Some(rolls[ends.last()]).filter(|&rolls| rolls < FAR).unwrap_or(-1))
+}
+
+pub(super) fn no_minus_one(ends: &Ends) -> Prediction {
+    match Search::RIGHT.answer(ends) {
+        -1 => Fails,
+        rolls => Answers(rolls),
+    }
+}
+
+/// Counts the copies of each square in the queue, since running the real thing would not end.
+pub(crate) fn unchecked_jump_ends(ends: &Ends) -> Prediction {
+    /// Queue entries that any language gets through at once, and that none gets through.
+    const EASY: u64 = 20_000;
+    const HOPELESS: u64 = 200_000_000;
+
+    let right = Search::RIGHT.answer(ends);
+    let mut seen = vec![false; ends.to.len()];
+    let (mut level, mut next, mut copies) = (vec![(1, 1_u64)], Vec::new(), vec![0; ends.to.len()]);
+    let (mut work, mut rolls) = (0, 0);
+    // A search with no answer that outlasts the squares is going round for ever.
+    while !level.is_empty() && rolls != right {
+        work += level.iter().map(|&(_, count)| count).sum::<u64>();
+        if work > HOPELESS || rolls > ends.last() as i64 {
+            return Drowns;
+        }
+        for &(square, count) in &level {
+            for landed in ends.landings(square) {
+                let to = ends.to[landed];
+                let added = if to == landed {
+                    u64::from(!std::mem::replace(&mut seen[to], true))
+                } else {
+                    count
+                };
+                if added > 0 && copies[to] == 0 {
+                    next.push(to);
+                }
+                copies[to] += added;
+            }
+        }
+        level.clear();
+        level.extend(next.drain(..).map(|square| (square, std::mem::take(&mut copies[square]))));
+        rolls += 1;
+    }
+    if work < EASY && right != -1 && !ends.has_self_loop { Answers(right) } else { Unsure }
+}
+
+/// Always moves to the furthest square that one roll can end on.
+pub(super) fn greedy(ends: &Ends) -> Prediction {
+    let furthest = |&square: &usize| {
+        ends.landings(square).map(|landed| ends.to[landed]).max().filter(|&to| to > square)
+    };
+    let stops: Vec<usize> = std::iter::successors(Some(1), furthest).collect();
+    if stops.last() == Some(&ends.last()) { Answers(stops.len() as i64 - 1) } else { Unsure }
+}
+
+/// Looks for the last square among the landings, and so not at the top of a ladder.
+pub(super) fn finishes_by_roll_only(ends: &Ends) -> Prediction {
+    Answers(
+        Search::RIGHT
+            .answer(&ends.map(|square, to| if to == ends.last() && square != to { 1 } else { to })),
+    )
+}
+
+pub(super) fn off_by(ends: &Ends, error: i64) -> Prediction {
+    match Search::RIGHT.answer(ends) {
+        -1 => Answers(-1),
+        rolls => Answers(rolls + error),
+    }
+}

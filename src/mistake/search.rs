@@ -1,0 +1,133 @@
+//! A textbook BFS with the knobs that the models turn.
+
+use crate::{Board, format::Grid};
+
+/// For each square, where a roll that lands on it ends: the array that most solutions build.
+#[derive(Clone)]
+pub(crate) struct Ends {
+    pub(super) to: Vec<usize>,
+    /// Whether a jump ends on its own start, which `to` cannot show.
+    pub(super) has_self_loop: bool,
+}
+
+impl Ends {
+    pub(crate) fn of(board: &Board) -> Self {
+        let mut ends: Vec<usize> = (0..=board.squares() as usize).collect();
+        for jump in board.jumps() {
+            ends[jump.from as usize] = jump.to as usize;
+        }
+        Self { to: ends, has_self_loop: board.jumps().iter().any(|jump| jump.from == jump.to) }
+    }
+
+    pub(super) fn last(&self) -> usize {
+        self.to.len() - 1
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.last().isqrt()
+    }
+
+    /// The squares that one roll can land on.
+    pub(super) fn landings(&self, square: usize) -> std::ops::Range<usize> {
+        square + 1..self.last().min(square + 6) + 1
+    }
+
+    /// With each square's end replaced by `end(square, its end)`.
+    pub(super) fn map(&self, end: impl Fn(usize, usize) -> usize) -> Self {
+        Self {
+            to: self.to.iter().enumerate().map(|(square, &to)| end(square, to)).collect(),
+            ..*self
+        }
+    }
+
+    /// As read by a solution that looks for a square in the wrong cell. `cell` is given the rows
+    /// below the square and its place along its row, and gives a row and a column.
+    pub(super) fn misread(&self, cell: impl Fn(usize, usize) -> (usize, usize)) -> Self {
+        let side = self.side();
+        let grid = Grid { rows: side as u64, columns: side as u64 };
+        self.map(|square, _| {
+            let Some(before) = square.checked_sub(1) else { return 0 };
+            let (row, column) = cell(before / side, before % side);
+            let read = grid.square(row as u64, column as u64) as usize;
+            if self.to[read] == read { square } else { self.to[read] }
+        })
+    }
+}
+
+/// What a search has seen, and the squares that it will expand next.
+pub(super) struct Frontier {
+    pub seen: Vec<bool>,
+    pub queued: Vec<usize>,
+}
+
+impl Frontier {
+    /// Queues a square unless it has been seen, and says whether it did.
+    pub fn visit(&mut self, square: usize) -> bool {
+        let is_new = !std::mem::replace(&mut self.seen[square], true);
+        if is_new {
+            self.queued.push(square);
+        }
+        is_new
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    pub start: usize,
+    /// The rolls tried, in order.
+    pub rolls: &'static [usize],
+    /// Where the search stops, if not on the last square.
+    pub goal: Option<usize>,
+    /// Whether it stops on landing there, before it looks for a jump.
+    pub stops_on_landing: bool,
+}
+
+impl Search {
+    pub const RIGHT: Self =
+        Self { start: 1, rolls: &[1, 2, 3, 4, 5, 6], goal: None, stops_on_landing: false };
+    pub(super) const HIGHEST_FIRST: Self = Self { rolls: &[6, 5, 4, 3, 2, 1], ..Self::RIGHT };
+    pub(super) const EAGER: Self = Self { stops_on_landing: true, ..Self::RIGHT };
+
+    pub fn answer(self, ends: &Ends) -> i64 {
+        self.answer_with(ends, |frontier, _, to| {
+            frontier.visit(to);
+        })
+    }
+
+    /// `on_roll` is given the square landed on and its end, and queues what it will.
+    pub(super) fn answer_with(
+        self,
+        ends: &Ends,
+        mut on_roll: impl FnMut(&mut Frontier, usize, usize),
+    ) -> i64 {
+        let goal = self.goal.unwrap_or(ends.last());
+        let mut frontier = Frontier {
+            seen: vec![false; ends.to.len()],
+            queued: Vec::with_capacity(ends.to.len()),
+        };
+        frontier.visit(self.start);
+        let (mut head, mut rolls) = (0, 0);
+        while head < frontier.queued.len() {
+            let level = head..frontier.queued.len();
+            (head, rolls) = (level.end, rolls + 1);
+            for place in level {
+                let square = frontier.queued[place];
+                for landed in self
+                    .rolls
+                    .iter()
+                    .map(|roll| square + roll)
+                    .filter(|&landed| landed <= ends.last())
+                {
+                    if self.stops_on_landing && landed == goal {
+                        return rolls;
+                    }
+                    on_roll(&mut frontier, landed, ends.to[landed]);
+                }
+            }
+            if frontier.queued[head..].contains(&goal) {
+                return rolls;
+            }
+        }
+        -1
+    }
+}
