@@ -58,3 +58,7 @@ pub mod trace;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod words;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

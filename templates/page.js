@@ -216,7 +216,7 @@ function pause() {
 function playOrPause() {
   if (timer) return pause();
   // A long search plays faster, so that it takes about a minute.
-  timer = setInterval(() => show(step + 1), Math.max(40, Math.min(900, 60000 / lastStep())));
+  timer = window.setInterval(() => show(step + 1), Math.max(40, Math.min(900, 60000 / lastStep())));
   byId("play").textContent = "Pause";
   show(step === lastStep() ? 0 : step + 1);
 }

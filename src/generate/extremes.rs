@@ -1,13 +1,10 @@
 //! Boards at the edges of what a problem allows.
 
-use super::{
-    aim::Aim,
-    sketch::{Sketch, answer_if},
-};
+use super::aim::Aim;
 use crate::{
-    Board, Jump,
-    mistake::{Ends, Prediction, Search, forward_dp, right_answer, unchecked_jump_ends},
+    Board,
     problem::Problem,
+    trace::{Explanation, Method},
 };
 
 /// The sides in the order in which they are tried: the extremes first.
@@ -125,177 +122,14 @@ pub(super) fn longest(aim: &mut Aim) -> Option<Board> {
     aim.climb(sketch, steps, |_, answer| answer)
 }
 
-/// No route is shortest without several snakes: a forward DP needs a pass for each.
-pub(super) fn several_snakes(aim: &mut Aim) -> Option<Board> {
-    let passes_needed = |board: &Board, answer: i64| {
-        let ends = Ends::of(board);
-        (1..3)
-            .take_while(|&passes| forward_dp(&ends, passes) != Prediction::Answers(answer))
-            .count() as i64
-    };
-    let (blank, wanted) = (aim.blank(aim.turn(&[7, 20, 10, 14])), aim.turn(&[10, 2, 5, 3]));
-    let built = aim.sift(
-        |sketch, dice| {
-            *sketch = blank.clone();
-            match wanted {
-                _ if sketch.is_matrix() => sketch.maze(dice),
-                2 => sketch.staircase(dice, wanted),
-                _ => sketch.descent(dice, wanted),
-            }
-            Some(())
-        },
-        |board, answer, ()| passes_needed(board, answer) >= 2,
-    );
-    // Those patterns need more room than some sizes give.
-    built.or_else(|| aim.sift_mixtures(|board, answer| passes_needed(board, answer) >= 2))
-}
-
-/// Five starts in a row or two such runs, where the route must stop on the one plain square.
-pub(super) fn one_gap(aim: &mut Aim) -> Option<Board> {
-    let (place, ladder_share) = (aim.turn(&[0, 1, 2]), aim.turn(&[1, 1, 3, 1]));
-    aim.sift(
-        |sketch, dice| {
-            let gap = match place {
-                0 => dice.between(7, sketch.last.saturating_sub(6)),
-                1 => sketch.last.saturating_sub(dice.between(1, 6)),
-                _ => dice.between(2, 7),
-            }
-            .clamp(2, sketch.last - 1);
-            sketch.reserve(gap);
-            let before = dice.between(0, 5).min(gap - 2);
-            sketch.wall(dice, gap - before, before, ladder_share);
-            sketch.wall(dice, gap + 1, 5, ladder_share);
-            if dice.one_in(2) {
-                sketch.scatter(dice, 3);
-            }
-            Some(gap)
-        },
-        |board, answer, gap| answer != -1 && answer_if(board, gap, 1) != answer,
-    )
-}
-
-/// Six or more starts in a row, which a route gets past all the same.
-pub(super) fn wall_passed(aim: &mut Aim) -> Option<Board> {
-    let (place, ladder_share) = (aim.turn(&[0, 1, 2]), aim.turn(&[1, 100, 2, 1]));
-    aim.sift(
-        |sketch, dice| {
-            let length = dice.between(6, 8);
-            let first = [
-                dice.between(2, sketch.last.saturating_sub(length)),
-                2,
-                sketch.last.saturating_sub(length),
-            ][place]
-                .max(2);
-            // A wall at either end needs a ladder in it, where snakes have nowhere to go.
-            sketch.wall(
-                dice,
-                first,
-                length,
-                if place == 0 { ladder_share } else { ladder_share.max(2) },
-            );
-            sketch.mix(dice);
-            Some(if first + length == sketch.last && sketch.problem == Problem::Boj {
-                first..first + 2
-            } else {
-                first..first + 6
-            })
-        },
-        |board, answer, mut wall| {
-            answer > 1 && wall.all(|square| board.jumps().iter().any(|jump| jump.from == square))
-        },
-    )
-}
-
-/// The answer changes if the die loses one face.
-pub(super) fn every_roll(aim: &mut Aim) -> Option<Board> {
-    const WITHOUT: [[usize; 5]; 6] = [
-        [2, 3, 4, 5, 6],
-        [1, 3, 4, 5, 6],
-        [1, 2, 4, 5, 6],
-        [1, 2, 3, 5, 6],
-        [1, 2, 3, 4, 6],
-        [1, 2, 3, 4, 5],
-    ];
-    let search = Search { rolls: &WITHOUT[aim.index as usize % 6], ..Search::RIGHT };
-    aim.sift_mixtures(|board, answer| search.answer(&Ends::of(board)) != answer)
-}
-
-/// Snakes that feed each other, early on a long way home.
-pub(super) fn whirlpool(aim: &mut Aim) -> Option<Board> {
-    let is_first = aim.index == 0;
-    aim.sift(
-        |sketch, dice| {
-            let first = if is_first { 2 } else { dice.between(2, 9) };
-            for to in first..first + 5 {
-                sketch.add(to + 5, to);
-            }
-            if !sketch.is_matrix() {
-                sketch.add(97, 99);
-            }
-            if !is_first {
-                sketch.scatter(dice, 2);
-            }
-            Some(())
-        },
-        |board, answer, ()| {
-            answer != -1 && unchecked_jump_ends(&Ends::of(board)) == Prediction::Drowns
-        },
-    )
-}
-
-/// Whether the answer changes without the jump.
-fn decides(board: &Board, answer: i64, jump: &Jump) -> bool {
-    answer_if(board, jump.from, jump.from) != answer
-}
-
-/// As many jumps as can be found that each decide the answer, of both directions.
-pub(super) fn many_jumps_decide(aim: &mut Aim) -> Option<Board> {
-    /// Each step solves the board once for each of its jumps.
-    const MOST_JUMPS: usize = 20;
-    let mut sketch = aim.blank(aim.turn(&[10, 6, 13, 8]));
-    let begin = aim.turn(&[Sketch::tightrope, Sketch::relay, Sketch::hurdles]);
-    begin(&mut sketch, &mut aim.dice);
-    aim.climb(sketch, 700, |board, answer| {
-        if board.jumps().len() > MOST_JUMPS {
-            return -(board.jumps().len() as i64);
-        }
-        let decisive = board.jumps().iter().filter(|jump| decides(board, answer, jump));
-        let (ladders, snakes): (Vec<&Jump>, Vec<&Jump>) =
-            decisive.partition(|jump| jump.from < jump.to);
-        (ladders.len() + snakes.len() + ladders.len().min(snakes.len())) as i64
+/// As many squares on one level as can be found, for a queue of fixed size.
+pub(super) fn wide_search(aim: &mut Aim) -> Option<Board> {
+    let mut sketch = aim.blank(aim.turn(&[20, 10, 14]));
+    sketch.scatter(&mut aim.dice, sketch.last / 4);
+    aim.climb(sketch, 200, |board, _| {
+        let widest = |explanation: Explanation| {
+            explanation.trace(Method::Queue).levels.iter().rev().skip(1).map(Vec::len).max()
+        };
+        Explanation::new(board).and_then(widest).unwrap_or(0) as i64
     })
-}
-
-/// Full lists in which a run of ladders and a run of snakes each decide the answer. The runs
-/// begin at the ends of the lists, and move up by four from one board to the next.
-pub(super) fn list_position(aim: &mut Aim) -> Option<Board> {
-    const RUN: usize = 4;
-    let most = aim.blank(0).most_of_each;
-    let decisive = |board: &Board, answer: i64, is_ladder: bool| -> Vec<bool> {
-        let of_kind = board.jumps().iter().filter(|jump| (jump.from < jump.to) == is_ladder);
-        of_kind.map(|jump| decides(board, answer, jump)).collect()
-    };
-    let board = aim.sift(
-        |sketch, dice| {
-            sketch.tightrope(dice);
-            sketch.fill_harmlessly(dice);
-            (sketch.jumps.len() == 2 * most).then_some(())
-        },
-        |board, answer, ()| {
-            [true, false].iter().all(|&kind| {
-                decisive(board, answer, kind).iter().filter(|&&does| does).count() >= RUN.min(most)
-            })
-        },
-    )?;
-    let mut jumps = Vec::new();
-    for (list, is_ladder) in board.jumps().chunks(most).zip([true, false]) {
-        let mut list: Vec<(bool, Jump)> = decisive(&board, right_answer(&board), is_ladder)
-            .into_iter()
-            .zip(list.iter().copied())
-            .collect();
-        list.sort_by_key(|&(does, _)| does);
-        list.rotate_left(((aim.index * RUN as u64 + most as u64 - 1) % most as u64) as usize);
-        jumps.extend(list.into_iter().map(|(_, jump)| jump));
-    }
-    Board::new(board.squares(), jumps).ok()
 }

@@ -8,7 +8,9 @@ mod dice;
 mod extremes;
 mod motifs;
 mod oddities;
+mod routes;
 mod sketch;
+mod walls;
 
 use std::ops::RangeInclusive;
 
@@ -58,17 +60,19 @@ const fn kind(
 }
 
 #[rustfmt::skip]
-const FEATURES: [Kind; 22] = [
+const FEATURES: [Kind; 24] = [
     kind("every-size", ALL, 2, extremes::every_size, "Each side of a matrix, or each count of ladders and snakes, extremes first."),
     kind("no-jumps", &[Leetcode], 1, extremes::no_jumps, "An empty board of each side."),
     kind("crowded", ALL, 1, extremes::crowded, "As many jumps as the problem allows."),
-    kind("many-jumps-decide", ALL, 2, extremes::many_jumps_decide, "Many jumps, the loss of any of which changes the answer."),
-    kind("list-position", LISTS, 2, extremes::list_position, "The jump at each place in a full list decides the answer."),
+    kind("many-jumps-decide", ALL, 2, routes::many_jumps_decide, "Many jumps, the loss of any of which changes the answer."),
+    kind("list-position", LISTS, 2, routes::list_position, "The jump at each place in a full list decides the answer."),
     kind("shortest-answer", ALL, 1, extremes::shortest, "One ladder from the first roll to the top."),
-    kind("wall-with-one-gap", ALL, 2, extremes::one_gap, "The route must stop on the one plain square in a wall."),
-    kind("wall-passed", ALL, 2, extremes::wall_passed, "Six starts in a row, and a route all the same."),
-    kind("several-snakes", ALL, 1, extremes::several_snakes, "Every shortest route rides several snakes."),
-    kind("every-roll", ALL, 1, extremes::every_roll, "Each face of the die is needed."),
+    kind("wall-with-one-gap", ALL, 2, walls::one_gap, "The route must stop on the one plain square in a wall."),
+    kind("wall-passed", ALL, 2, walls::wall_passed, "Six starts in a row, and a route all the same."),
+    kind("bottleneck", ALL, 1, walls::bottleneck, "The search narrows to one square, and then loses a six to a snake."),
+    kind("wide-search", ALL, 1, extremes::wide_search, "As many squares in the queue at once as can be found."),
+    kind("several-snakes", ALL, 1, routes::several_snakes, "Every shortest route rides several snakes."),
+    kind("every-roll", ALL, 1, routes::every_roll, "Each face of the die is needed."),
     kind("every-start", ALL, 4, oddities::every_start, "A jump from each square decides the answer, edges first."),
     kind("every-end", ALL, 3, oddities::every_end, "A jump to each square decides the answer, edges first."),
     kind("row-ends", ALL, 1, oddities::row_ends, "The route takes a jump from or to the end of a row."),
@@ -104,7 +108,7 @@ impl Kind {
     pub(crate) fn exposing(mistake: &Mistake) -> Option<Self> {
         let maker = match mistake.name {
             name if name == TOO_FEW_ROLLS_COUNTED.name => Maker::Direct(extremes::longest),
-            "unchecked-jump-ends" => Maker::Direct(extremes::whirlpool),
+            "unchecked-jump-ends" => Maker::Direct(walls::whirlpool),
             _ if mistake.models.is_empty() => return None,
             _ => Maker::Against(mistake.models),
         };

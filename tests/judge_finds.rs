@@ -1,0 +1,192 @@
+//! `ladders judge` passes right solutions, and catches wrong ones.
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{command, has_tool, ladders, reply_of};
+use serde_json::{Value, json};
+
+/// Judges a file of `tests/solutions/right` as a Korean user on Windows might have saved it.
+fn assert_passes(name: &str, tool: &str, problem: &str) {
+    if !has_tool(tool) {
+        return;
+    }
+    let source = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/right").join(name),
+    )
+    .unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(format!("내 풀이 $1 {name}"));
+    fs::write(&path, encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0).unwrap();
+    let boards = if problem == "boj" { "50" } else { "300" };
+    let reply = reply_of(
+        command()
+            .env("LC_ALL", "C")
+            .args(["judge", "--json", "--budget", "600", "--boards", boards])
+            .arg(&path),
+        "",
+    );
+    let report = reply.json();
+    assert!(
+        reply.status == 0 && report["verdict"] == "AC" && report["problem"] == problem,
+        "{reply:?}"
+    );
+    assert_eq!(report["cases"].to_string(), boards);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "nothing is left beside the file");
+}
+
+macro_rules! right_solutions {
+    ($($test:ident: $file:literal, $tool:literal, $problem:literal;)*) => {$(
+        #[test]
+        fn $test() {
+            assert_passes($file, $tool, $problem);
+        }
+    )*};
+}
+
+right_solutions! {
+    java_function: "Solution.java", "javac", "leetcode";
+    java_program: "Program.java", "javac", "boj";
+    python_function: "function.py", "python3", "leetcode";
+    python_program: "program.py", "python3", "boj";
+    python_hackerrank: "hackerrank.py", "python3", "hackerrank";
+    cpp_function: "function.cpp", "g++", "leetcode";
+    cpp_program: "program.cpp", "g++", "boj";
+    c_function: "function.c", "gcc", "leetcode";
+    c_program: "program.c", "gcc", "boj";
+    rust_function: "function.rs", "rustc", "leetcode";
+    rust_program: "program.rs", "rustc", "boj";
+    javascript_function: "function.js", "node", "leetcode";
+    javascript_program: "program.js", "node", "boj";
+}
+
+const TEXTBOOK: &str = include_str!("solutions/textbook.py");
+const WRONG: &str = include_str!("solutions/wrong.txt");
+
+fn edited(edits: &str) -> String {
+    format!("\n{edits}").split("\n- ").skip(1).fold(TEXTBOOK.to_owned(), |source, edit| {
+        let (old, new) = edit.trim_end().split_once("\n+ ").unwrap();
+        let line = source.lines().find(|line| line.contains(old)).unwrap();
+        let indent = &line[..line.len() - line.trim_start().len()];
+        source.replacen(old, &new.replace("\n+ ", &format!("\n{indent}")), 1)
+    })
+}
+
+fn judge_python(source: &str, flags: &[&str]) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solution.py");
+    fs::write(&path, source).unwrap();
+    reply_of(command().args(["judge", "--json"]).args(flags).arg(&path), "").json()
+}
+
+/// Judges each case for a problem, checks its board, and gives its name and its report.
+fn catch_all(cases: &str, problem: &str) -> Vec<(String, Value)> {
+    let mut reports = Vec::new();
+    for case in cases.split("\n=== ").skip(1).filter(|_| has_tool("python3")) {
+        let (head, edits) = case.split_once('\n').unwrap();
+        let [name, problems, verdict] = head.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{head}")
+        };
+        if !problems.contains(problem) {
+            continue;
+        }
+        let report = judge_python(
+            &edited(edits),
+            &["--problem", problem, "--time-limit", "1", "--budget", "600"],
+        );
+        assert_eq!(report["verdict"], verdict, "{name}: {report}");
+        let input = report["input"].as_str().unwrap();
+        assert_eq!(
+            ladders(&["validate", "--problem", problem], input).status,
+            0,
+            "{name}: {report}"
+        );
+        assert_eq!(
+            ladders(&["solve"], input).ok().trim(),
+            report["expected"].to_string(),
+            "{name}: {report}"
+        );
+        assert_ne!(report["got"], report["expected"], "{name}");
+        reports.push((name.to_owned(), report));
+    }
+    reports
+}
+
+fn assert_catalogue_is_named(problem: &str) {
+    for (name, report) in catch_all(WRONG, problem) {
+        let mistakes = report["mistakes"].as_array().unwrap();
+        // A single pass of a forward DP never rides a snake either.
+        assert!(
+            mistakes.contains(&json!(name))
+                && mistakes.len() <= 1 + usize::from(name == "snakes-never-ridden"),
+            "{name}: {report}"
+        );
+        let jumps = ladders(&["convert", "--to", "jumps"], report["input"].as_str().unwrap())
+            .ok()
+            .lines()
+            .count()
+            - 1;
+        // Only a board that is nearly all jumps takes 256 rolls.
+        assert!(
+            jumps <= 16 || (name.as_str(), problem) == ("depth-cap", "leetcode"),
+            "{name}: {report}"
+        );
+    }
+}
+
+#[test]
+fn catalogued_mistakes_on_leetcode() {
+    assert_catalogue_is_named("leetcode");
+}
+
+#[test]
+fn catalogued_mistakes_on_baekjoon() {
+    assert_catalogue_is_named("boj");
+}
+
+#[test]
+fn every_mistake_has_a_wrong_solution_and_a_line_in_the_docs() {
+    for mistake in &ladders::mistake::CATALOGUE {
+        assert!(WRONG.contains(&format!("=== {} |", mistake.name)), "{}", mistake.name);
+        assert!(
+            include_str!("../docs/judge.md").contains(&format!("`{}`", mistake.name)),
+            "{}",
+            mistake.name
+        );
+    }
+}
+
+#[test]
+fn mistakes_outside_the_catalogue_are_caught_and_not_named() {
+    for problem in ["leetcode", "boj"] {
+        for (name, report) in catch_all(include_str!("solutions/subtle.txt"), problem) {
+            assert_eq!(report["mistakes"], json!([]), "{name}: {report}");
+        }
+    }
+}
+
+#[test]
+fn the_textbook_solution_is_right_before_it_is_edited() {
+    if has_tool("python3") {
+        assert_eq!(judge_python(TEXTBOOK, &[])["verdict"], "AC");
+        assert_eq!(
+            judge_python(TEXTBOOK, &["--problem", "boj", "--boards", "60"])["verdict"],
+            "AC"
+        );
+    }
+}
+
+#[test]
+fn jumps_kept_between_hackerrank_tests_are_leftover_state() {
+    if !has_tool("python3") {
+        return;
+    }
+    let right = include_str!("solutions/right/hackerrank.py");
+    let report = judge_python(
+        &right.replace("snakes):\n    jumps = dict(", "snakes, jumps={}):\n    jumps.update("),
+        &[],
+    );
+    assert_eq!(report["mistakes"], json!(["leftover-state"]), "{report}");
+    assert!(ladders(&["validate"], report["input"].as_str().unwrap()).ok().lines().count() >= 2);
+}
