@@ -21,25 +21,44 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 
 #[test]
 fn console_examples_print_what_they_show() {
-    let pages = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = pages.filter(|path| path.extension().unwrap() == "md").chain([Path::new(ROOT).join("README.md")]);
+    let pages =
+        fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages
+        .filter(|path| path.extension().unwrap() == "md")
+        .chain([Path::new(ROOT).join("README.md")]);
     let program = Path::new(env!("CARGO_BIN_EXE_ladders"));
     let path = format!("{}:{}", program.parent().unwrap().display(), env::var("PATH").unwrap());
     let folder = tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink(Path::new(ROOT).join("examples"), folder.path().join("examples")).unwrap();
+    std::os::unix::fs::symlink(Path::new(ROOT).join("examples"), folder.path().join("examples"))
+        .unwrap();
 
     let mut examples = 0;
     for page in pages {
         let text = fs::read_to_string(&page).unwrap();
-        let blocks = text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<&str> = example.lines().collect();
             if lines[0].contains(".java") && !has_tool("javac") {
                 continue;
             }
-            let line = format!("exec 2>&1; {}", lines[0].replace("cargo run -q --release --", "ladders"));
-            let reply = reply_of(Command::new("sh").args(["-c", &line]).current_dir(&folder).env("PATH", &path).env("COLUMNS", "80"), "");
-            assert!(matches(&lines[1..], &reply.out.lines().collect::<Vec<_>>()), "{}: {}\n{}", page.display(), lines[0], reply.out);
+            let line =
+                format!("exec 2>&1; {}", lines[0].replace("cargo run -q --release --", "ladders"));
+            let reply = reply_of(
+                Command::new("sh")
+                    .args(["-c", &line])
+                    .current_dir(&folder)
+                    .env("PATH", &path)
+                    .env("COLUMNS", "80"),
+                "",
+            );
+            assert!(
+                matches(&lines[1..], &reply.out.lines().collect::<Vec<_>>()),
+                "{}: {}\n{}",
+                page.display(),
+                lines[0],
+                reply.out
+            );
             examples += 1;
         }
     }
@@ -50,6 +69,10 @@ fn console_examples_print_what_they_show() {
 fn the_readme_shows_a_picture_that_the_program_made() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("board.svg");
-    ladders(&["explain", "examples/boards/leetcode.txt", "--svg", picture.to_str().unwrap()], "").ok();
-    assert!(fs::read_to_string(picture).unwrap() == include_str!("../docs/board.svg"), "draw docs/board.svg again");
+    ladders(&["explain", "examples/boards/leetcode.txt", "--svg", picture.to_str().unwrap()], "")
+        .ok();
+    assert!(
+        fs::read_to_string(picture).unwrap() == include_str!("../docs/board.svg"),
+        "draw docs/board.svg again"
+    );
 }

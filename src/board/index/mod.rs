@@ -15,7 +15,7 @@ pub(crate) use table::Table;
 
 use super::Jump;
 
-/// The engines, each named after its module in [`crate::solve`].
+/// The engines, each named after its module in `solve`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
     /// Small boards.

@@ -23,7 +23,7 @@ use super::{
     lex::{Lexer, Section},
 };
 
-/// The iterator of [`read`](super::read).
+/// The boards of a text, in order.
 pub struct Boards<'text> {
     text: &'text str,
     options: Options,

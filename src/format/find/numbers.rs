@@ -109,7 +109,7 @@ impl<'text> Finder<'text> {
         if line.width() != 2
             && self.open.heading.as_ref().is_none_or(|heading| heading.list.is_none())
             && self.options.format.is_none()
-            && line.width() % 2 == 0
+            && line.width().is_multiple_of(2)
         {
             return Err(mistyped_jump(line));
         }

@@ -6,7 +6,11 @@ fn main() {
     numbers[2..].chunks(2).for_each(|jump| ends[jump[0]] = jump[1]);
     let (mut level, mut rolls) = (vec![1], 0);
     while !level.contains(&100) {
-        level = level.iter().flat_map(|&square| ends.iter().skip(square + 1).take(6)).copied().collect();
+        level = level
+            .iter()
+            .flat_map(|&square| ends.iter().skip(square + 1).take(6))
+            .copied()
+            .collect();
         level.sort_unstable();
         level.dedup();
         rolls += 1;
