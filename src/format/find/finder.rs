@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{brackets::Name, numbers::Batch};
+use super::{batch::Batch, names::Name};
 use crate::format::{
     Diagnostic, Format, Options,
     diagnostic::Result,
@@ -14,11 +14,11 @@ use crate::format::{
 const MAX_DEPTH: usize = 64;
 
 /// How far a pass goes to find a board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
     Plain,
-    UnnamedLists,
     Comments,
+    UnnamedLists,
 }
 
 /// What one step found: a whole board, or nothing yet.
@@ -134,6 +134,11 @@ impl<'text> Finder<'text> {
         // A remark may come between jumps, so the board stays open: see `JumpList::interruption`.
         let is_remark =
             token.kind == Kind::Label(Section::Notes) && self.section != Some(Section::Input);
+        let awaits_list = matches!(self.name, Some(Name::List(..)))
+            && matches!(previous, Kind::Equals | Kind::Open(_));
+        if awaits_list && token.kind == Kind::End {
+            return Err(unexpected(&self.lexer, token, "a list of jumps"));
+        }
         if self.open.has_begun()
             && !is_remark
             && (ends_object || matches!(token.kind, Kind::Label(_) | Kind::End))

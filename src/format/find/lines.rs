@@ -50,7 +50,7 @@ impl<'text> Finder<'text> {
             Shape::Jumps => self.jump_line(&line),
             Shape::MaybeJumps
                 if is_among_jumps
-                    || self.reach > Reach::Plain
+                    || self.reach == Reach::UnnamedLists
                     || self.options.format == Some(Format::Jumps) =>
             {
                 self.jump_line(&line)
@@ -203,7 +203,11 @@ impl<'text> Finder<'text> {
     }
 
     fn prose(&mut self, line: &Line<'text>) -> Step {
-        let has_words = line.tally.unknown_words + line.tally.known_words > 0;
+        let jumps = self.open.draft.jumps.len();
+        // Words straight under a heading name its columns.
+        let names_columns =
+            self.open.heading.as_ref().is_some_and(|heading| heading.jumps_before == jumps);
+        let has_words = !names_columns && line.tally.unknown_words + line.tally.known_words > 0;
         let is_title = matches!(line.first.kind, Kind::Word(Meaning::Example | Meaning::Board))
             && line.tally.numbers + line.tally.unknown_words <= 3;
         if is_title && self.open.has_begun() && !self.open.draft.jumps.is_empty() {

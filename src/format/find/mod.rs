@@ -1,23 +1,28 @@
 //! Finds where the boards are.
 //!
 //! A [`Finder`] walks the text once. At the start of a line it asks what the line is (`lines`,
-//! `numbers`); within a line it watches for names and brackets (`brackets`). What it takes for a
+//! `numbers`); within a line it watches for `names` and `brackets`. What it takes for a
 //! board it hands to a strict reader, and the rest it passes over.
 //!
 //! [`Boards`] decides how hard to look. Plain boards come first. If the page has boards under
 //! `Input` labels, the others on it are part of its prose. Only a text with no plain board is
-//! searched again, for lists that code gives no known name, and then inside its comments.
+//! searched again, inside its comments, and then for lists that code gives no known name.
 
+mod batch;
 mod brackets;
 mod finder;
+mod header;
 mod lines;
+mod lists;
+mod matrices;
+mod names;
 mod numbers;
 mod probe;
 
 use finder::{Finder, Reach};
 
 use super::{
-    Diagnostic, Found, MAX_INPUT, Options,
+    Diagnostic, Format, Found, MAX_INPUT, Options,
     diagnostic::Result,
     draft::Draft,
     lex::{Lexer, Section},
@@ -47,13 +52,11 @@ impl<'text> Boards<'text> {
         if self.text.len() > MAX_INPUT {
             return Err(Diagnostic::new("the input is over the limit of 512 MiB"));
         }
-        let mut near_miss = None;
-        for reach in [Reach::Plain, Reach::UnnamedLists, Reach::Comments] {
+        let (mut near_miss, mut has_unnamed_list) = (None, false);
+        for reach in [Reach::Plain, Reach::Comments, Reach::UnnamedLists] {
             let is_worth_a_pass = match reach {
                 Reach::Plain => true,
-                Reach::UnnamedLists => {
-                    self.finder.as_ref().is_some_and(|finder| finder.passed_unnamed_list)
-                }
+                Reach::UnnamedLists => has_unnamed_list,
                 Reach::Comments => self.text.contains(['#', '/']),
             };
             if !is_worth_a_pass {
@@ -61,7 +64,13 @@ impl<'text> Boards<'text> {
             }
             let finder = self.finder.insert(Finder::new(self.text, self.options, reach, false));
             let first = finder.next();
-            if matches!(first, Ok(None)) {
+            let is_example =
+                matches!(&first, Ok(Some(draft)) if draft.layout.format != Format::Jumps);
+            // Jumps in a comment give way to jumps in the code; an example in a comment does not.
+            if matches!(first, Ok(None))
+                || reach == Reach::Comments && has_unnamed_list && !is_example
+            {
+                has_unnamed_list |= finder.passed_unnamed_list;
                 near_miss = near_miss.or(finder.near_miss.take());
                 continue;
             }
@@ -69,12 +78,9 @@ impl<'text> Boards<'text> {
                 && finder.board_section != Some(Section::Input)
                 && may_have_input_label(self.text)
             {
-                let mut labelled = Finder::new(self.text, self.options, reach, true);
-                if labelled.finds_board_under_input_label() {
-                    return self
-                        .finder
-                        .insert(Finder::new(self.text, self.options, reach, true))
-                        .next();
+                let labelled = || Finder::new(self.text, self.options, reach, true);
+                if labelled().finds_board_under_input_label() {
+                    return self.finder.insert(labelled()).next();
                 }
             }
             return first;

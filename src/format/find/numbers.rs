@@ -11,7 +11,9 @@
 use std::iter::successors;
 
 use super::{
+    batch::{reads_whole, surplus},
     finder::{Finder, Step},
+    header::{counts_what_follows, gives_rows_and_columns, is_exact_boj, looks_like_rows},
     lines::mistyped_jump,
 };
 use crate::format::{
@@ -19,24 +21,11 @@ use crate::format::{
     diagnostic::Result,
     lex::{Kind, Lexer, Section, Token},
     read::{
-        counted::{Counts, Fields, OLD_GFG_SQUARES},
+        counted::{Counts, OLD_GFG_SQUARES},
         line::{Line, Shape},
         rows,
     },
 };
-
-/// Tests that a count has declared, and that are still to come.
-pub(super) struct Batch<'text> {
-    tests: Tests<'text>,
-    count: Token,
-    done: u64,
-    lone_lines: u64,
-}
-
-enum Tests<'text> {
-    Counted(Box<Fields<'text>>, Format, Counts),
-    SizedMatrices,
-}
 
 impl<'text> Finder<'text> {
     pub(super) fn numbers(&mut self, first: Line<'text>) -> Step {
@@ -154,16 +143,7 @@ impl<'text> Finder<'text> {
                 let draft = rows::sized(&mut self.lexer, first)?;
                 self.emit(draft, lone)
             }
-            _ => {
-                self.lexer = first.end;
-                self.batch = Some(Batch {
-                    tests: Tests::SizedMatrices,
-                    count: first.first,
-                    done: 0,
-                    lone_lines: lone,
-                });
-                Ok(None)
-            }
+            _ => self.begin_matrices(first, lone),
         }
     }
 
@@ -281,77 +261,6 @@ impl<'text> Finder<'text> {
         groups <= tests && (any_long || all_fit && groups == tests)
     }
 
-    fn single_test(
-        &mut self,
-        first: Line<'text>,
-        format: Format,
-        counts: Counts,
-        is_free_form: bool,
-    ) -> Step {
-        let mut fields = Fields::new(first, is_free_form)?;
-        let draft = fields.test(format, counts)?;
-        check_end(&fields, counts, true)?;
-        self.lexer = fields.end();
-        self.emit(draft, u64::from(counts != Counts::BothFirst))
-    }
-
-    fn begin_batch(
-        &mut self,
-        first: Line<'text>,
-        format: Format,
-        counts: Counts,
-        is_free_form: bool,
-    ) -> Step {
-        let mut fields = Fields::new(first, is_free_form)?;
-        let [count] = fields.counts("a count of tests")?;
-        let lone_lines = 1 + u64::from(counts != Counts::BothFirst);
-        self.batch = Some(Batch {
-            tests: Tests::Counted(Box::new(fields), format, counts),
-            count,
-            done: 0,
-            lone_lines,
-        });
-        Ok(None)
-    }
-
-    pub(super) fn next_in_batch(&mut self) -> Step {
-        let Some(mut batch) = self.batch.take() else { return Ok(None) };
-        let declared = batch.count.number().unwrap_or(0).max(0) as u64;
-        let miscount = |what: String| Diagnostic::at(batch.count.span(), what);
-        if declared == 0 {
-            return Err(miscount("this declares no tests".into()));
-        }
-        let missing = || {
-            miscount(format!(
-                "this declares {declared} tests, but the input stops after {}",
-                batch.done
-            ))
-            .help("copy the input again to its end, or mend the count")
-        };
-        let is_last = batch.done + 1 == declared;
-        let mut draft = match &mut batch.tests {
-            Tests::Counted(fields, format, counts) => {
-                fields.next_line().ok_or_else(missing)?;
-                let draft = fields.test(*format, *counts)?;
-                check_end(fields, *counts, is_last)?;
-                self.lexer = fields.end();
-                draft
-            }
-            Tests::SizedMatrices => {
-                let size = Line::next_filled(self.lexer).0;
-                if size.shape != Shape::Numbers || size.width() > 2 {
-                    return Err(missing());
-                }
-                rows::sized(&mut self.lexer, size)?
-            }
-        };
-        draft.layout.tests = (batch.done == 0).then_some(declared);
-        batch.done += 1;
-        let lone_lines = batch.lone_lines;
-        self.batch = (!is_last).then_some(batch);
-        self.emit(draft, lone_lines)
-    }
-
     /// A number in the middle of a line. After `=`, `:` or a quote it may begin bare lines.
     pub(super) fn loose_number(
         &mut self,
@@ -359,6 +268,7 @@ impl<'text> Finder<'text> {
         previous: Kind,
         before: Lexer<'text>,
     ) -> Step {
+        self.note_size_in_prose(number);
         self.loose_cells = if number.number() == Some(-1) { self.loose_cells + 1 } else { 0 };
         // Two are common in code, as in `range(n, -1, -1)`.
         if self.loose_cells == 3 {
@@ -391,105 +301,4 @@ impl<'text> Finder<'text> {
         }
         Ok(None)
     }
-}
-
-/// Whether the first wide line begins a matrix, or gives the size of one.
-fn looks_like_rows(wide: &Line, lone: u64) -> bool {
-    let next = wide.following_numbers().filter(|next| next.width() > 1);
-    let third = next.and_then(|next| next.following_numbers()).filter(|third| third.width() > 1);
-    let has_minus_one =
-        [Some(*wide), next, third].iter().flatten().any(|line| line.tally.minus_ones > 0);
-    has_minus_one
-        || lone <= 1 && wide.width() > 2 && next.is_some_and(|next| next.width() == wide.width())
-}
-
-/// Whether a line of two numbers is `rows columns`, and not the top row of a narrow matrix.
-fn gives_rows_and_columns(line: &Line) -> bool {
-    let [rows, columns] = line.tally.first_values;
-    let Some(next) =
-        line.following_numbers().filter(|_| line.width() == 2 && rows > 0 && columns > 0)
-    else {
-        return false;
-    };
-    let narrow_rows =
-        successors(Some(next), Line::following_numbers).take_while(|row| row.width() == 2);
-    next.width() != 2 || columns == 2 && narrow_rows.take(rows as usize + 1).count() as i64 == rows
-}
-
-/// The jumps on the lines after a header, up to a limit.
-fn jumps_after<'text>(header: &Line<'text>, most: u64) -> impl Iterator<Item = Line<'text>> {
-    let mut left = most.saturating_mul(2);
-    successors(header.following_numbers(), Line::following_numbers).take_while(move |line| {
-        let is_wanted = left > 0 && line.width() > 1;
-        left = left.saturating_sub(line.width());
-        is_wanted
-    })
-}
-
-fn declared_jumps(header: &Line) -> u64 {
-    let [ladders, snakes] = header.tally.first_values;
-    (ladders.max(0) as u64).saturating_add(snakes.max(0) as u64)
-}
-
-/// Whether at least as many jumps follow as the pair declares.
-fn is_exact_boj(header: &Line) -> bool {
-    let declared = declared_jumps(header);
-    let numbers =
-        header.width() - 2 + jumps_after(header, declared).map(|line| line.width()).sum::<u64>();
-    numbers / 2 >= declared
-}
-
-/// Whether the first pair is a header `N M`, perhaps of a damaged board, and not a jump itself.
-fn counts_what_follows(header: &Line) -> bool {
-    /// Baekjoon's own limit on each count, and the most that anyone would still type.
-    const LEGAL: i64 = 15;
-    const LIKELY: i64 = 30;
-
-    let ([ladders, snakes], declared) = (header.tally.first_values, declared_jumps(header));
-    if header.width() > 2 {
-        return header.width() - 2 == declared.saturating_mul(2);
-    }
-    let (mut found, mut lines, mut is_in_order) = (0, 0, true);
-    for line in jumps_after(header, declared.saturating_add(1)) {
-        let [from, to] = line.tally.first_values;
-        is_in_order &= found >= declared || from == to || (from < to) == (found < ladders as u64);
-        (found, lines) = (found + line.width() / 2, lines + 1);
-    }
-    let larger = ladders.max(snakes);
-    found == declared
-        || larger <= LEGAL && found.abs_diff(declared) <= 2
-        || is_in_order
-            && (larger <= LIKELY
-                || lines >= 10
-                || ladders == snakes
-                || larger > 1_000_000 && ladders.min(snakes) <= LEGAL)
-}
-
-fn reads_whole(first: Line, counts: Counts) -> bool {
-    Fields::new(first, false).is_ok_and(|mut fields| {
-        fields.test(Format::Hackerrank, counts).is_ok() && check_end(&fields, counts, true).is_ok()
-    })
-}
-
-/// A jump straight after a test means that its counts are too low, and so its answer unsound.
-fn check_end(fields: &Fields, counts: Counts, is_last: bool) -> Result<()> {
-    let Some(next) = fields.next_line() else { return Ok(()) };
-    let may_be_header = |line: &Line| {
-        counts == Counts::BothFirst
-            && (line.width() > 2
-                || line.tally.first_values.iter().all(|&count| count <= 15)
-                || is_exact_boj(line)
-                || counts_what_follows(line))
-    };
-    let is_surplus = next.shape == Shape::Numbers
-        && next.width() > 1
-        && next.tally.minus_ones == 0
-        && !fields.is_free_form()
-        && !may_be_header(&next);
-    if fields.has_leftovers(is_last) || is_surplus { Err(surplus(&next)) } else { Ok(()) }
-}
-
-fn surplus(line: &Line) -> Box<Diagnostic> {
-    Diagnostic::at(line.span(), "there are more jumps here than the counts declare")
-        .help("mend the counts; for plain pairs with no counts, use --format jumps")
 }

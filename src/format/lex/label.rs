@@ -25,6 +25,10 @@ impl Lexer<'_> {
                 | Kind::Dash
                 | Kind::Open(b'(')
                 | Kind::Close(b'(') => {}
+                Kind::Open(b'[') | Kind::Close(b'[') | Kind::Other
+                    if begins_line
+                        && first.kind != Kind::Dash
+                        && !matches!(first.kind, Kind::Word(_)) => {}
                 Kind::Number(_) if section.is_some() || begins_line => {}
                 _ => return None,
             }
@@ -58,7 +62,7 @@ impl Lexer<'_> {
         (is_subheading || section != Section::Notes) && ahead.glyph_after_spaces() == '\n'
     }
 
-    fn glyph_after_spaces(mut self) -> char {
+    pub(super) fn glyph_after_spaces(mut self) -> char {
         while self.take(' ') {}
         self.glyph()
     }

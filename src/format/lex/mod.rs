@@ -88,6 +88,12 @@ impl<'text> Lexer<'text> {
             Kind::Word(Meaning::Heads(_) | Meaning::Qualifies | Meaning::Example) => {
                 self.finish_label(token, begins_line).unwrap_or(token)
             }
+            // `[입력]`, `<입력>`, `--- Input ---`.
+            Kind::Open(b'[') | Kind::Other | Kind::Dash
+                if begins_line && self.glyph_after_spaces().is_alphabetic() =>
+            {
+                self.finish_label(token, true).unwrap_or(token)
+            }
             _ => token,
         }
     }

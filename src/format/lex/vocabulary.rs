@@ -93,9 +93,9 @@ pub(super) fn meaning(word: &str) -> Meaning {
         | "칸" | "格" => Squares,
         "n" | "size" | "board_size" | "boardsize" | "side" | "크기" => Size,
         "die" | "dice" | "sides" | "주사위" => Die,
-        "and" | "at" | "is" | "up" | "down" | "goes" | "square" | "cell" | "position" | "type"
-        | "kind" | "head" | "tail" | "top" | "bottom" | "번" | "에서" | "번에서" | "로"
-        | "으로" | "번으로" | "개" | "정보" | "위치" => Filler,
+        "the" | "are" | "and" | "at" | "is" | "up" | "down" | "goes" | "square" | "cell"
+        | "position" | "type" | "kind" | "head" | "tail" | "top" | "bottom" | "번" | "에서"
+        | "번에서" | "로" | "으로" | "번으로" | "개" | "정보" | "위치" => Filler,
         // Names in code, such as `LADDER_MAP` and `snakesAndLadders`.
         name => match (name.contains("ladder"), name.contains("snake") || name.contains("chute")) {
             (true, false) => List(Ladders),

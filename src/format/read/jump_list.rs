@@ -20,6 +20,8 @@ pub enum Setting {
     Squares(u64, Token),
     /// `n` or `size`, which may be the squares, the side or the number of jumps.
     Unclear(u64, Token),
+    /// `36 squares` or `6x6` in a title or a sentence: the size, if the jumps fit it.
+    Mentioned(u64, Token),
 }
 
 /// A heading over the lines that follow it.
@@ -77,6 +79,16 @@ impl JumpList {
     pub fn begin_at(&mut self, token: Token) {
         if !self.has_begun() {
             self.draft.offset = token.start;
+        }
+    }
+
+    /// Notes a size that is mentioned before any jump. Of several, the largest is the board's.
+    pub fn mention_size(&mut self, squares: u64, token: Token) {
+        let is_best = self
+            .size
+            .is_none_or(|size| matches!(size, Setting::Mentioned(before, _) if before < squares));
+        if is_best && !self.has_begun() && self.latest_named.is_none() {
+            self.size = Some(Setting::Mentioned(squares, token));
         }
     }
 
@@ -140,7 +152,7 @@ impl JumpList {
             _ if is_old_gfg => Size::Usual(OLD_GFG_SQUARES),
             Some(Setting::Unclear(n, token)) if is_new_gfg => side(n, token),
             _ if options.squares.is_some() => draft.size,
-            None if is_new_gfg => {
+            None | Some(Setting::Mentioned(..)) if is_new_gfg => {
                 let span = draft.offset as usize..draft.offset as usize + 1;
                 return Err(Diagnostic::at(
                     span,
@@ -148,7 +160,10 @@ impl JumpList {
                 )
                 .help("add `n = ...`, or use --squares"));
             }
-            None => draft.size,
+            Some(Setting::Mentioned(squares, token)) if squares >= highest => {
+                Size::Stated(squares, token.start)
+            }
+            None | Some(Setting::Mentioned(..)) => draft.size,
             // Too small to be the squares, or too large to be a likely side.
             Some(Setting::Unclear(n, token))
                 if n < highest && highest <= n.saturating_mul(n) && n != count =>

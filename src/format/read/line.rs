@@ -56,6 +56,7 @@ pub struct Tally {
     names_column: bool,
     /// Whether `=` or `:` comes before any number.
     is_assignment: bool,
+    has_parentheses: bool,
 }
 
 impl<'text> Line<'text> {
@@ -164,6 +165,7 @@ impl<'text> Line<'text> {
 impl Tally {
     fn add(&mut self, token: Token, text: &str) {
         self.is_assignment |= self.numbers == 0 && matches!(token.kind, Kind::Equals | Kind::Colon);
+        self.has_parentheses |= matches!(token.kind, Kind::Open(_));
         match token.kind {
             Kind::Number(value) => {
                 if let Some(slot) = self.first_values.get_mut(self.numbers as usize) {
@@ -191,6 +193,7 @@ impl Tally {
             }
             Kind::Arrow => self.arrows += 1,
             Kind::Dash | Kind::Colon | Kind::Open(_) => self.joins += 1,
+            Kind::Equals if self.numbers > 0 => self.joins += 1,
             Kind::Separator(_) => self.separators += 1,
             Kind::Close(_) => {}
             _ => self.symbols += 1,
@@ -248,7 +251,7 @@ impl Tally {
         } else if minus_ones > 0
             && numbers + typos >= 2
             && numbers >= junk
-            && first.kind != Kind::Open(b'(')
+            && !self.has_parentheses
             && !self.is_assignment
             || numbers >= 3 && numbers > 2 * junk && first.number().is_some()
         {
