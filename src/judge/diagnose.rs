@@ -7,7 +7,8 @@ use crate::{
     Board,
     generate::{Kind, Recipe},
     mistake::{
-        CATALOGUE, Ends, LEFTOVER_STATE, Mistake, Prediction, TOO_FEW_ROLLS_COUNTED, right_answer,
+        CATALOGUE, Ends, LEFTOVER_STATE, Mistake, Model, Prediction, TOO_FEW_ROLLS_COUNTED,
+        right_answer,
     },
 };
 
@@ -45,6 +46,33 @@ pub(super) fn gather_evidence(runner: &mut Runner, recipe: Recipe) -> Result<(),
         }
         runs_at_a_limit +=
             runner.probe(&wave)?.iter().filter(|reply| reply.verdict.is_a_limit()).count();
+    }
+    tell_apart(runner, recipe)
+}
+
+/// While two mistakes fit, runs boards on which their models disagree. Some pairs never do.
+fn tell_apart(runner: &mut Runner, recipe: Recipe) -> Result<(), Error> {
+    const MOST_SIFTED: usize = 600;
+    const MOST_RUNS: usize = 4;
+    let mut boards = recipe.aimed().take(MOST_SIFTED);
+    for _ in 0..MOST_RUNS {
+        let fits =
+            |model: &&Model| foreseen(&runner.evidence, |board| model(&Ends::of(board))).is_some();
+        let models: Vec<(&str, Model)> = candidates(runner)
+            .flat_map(|mistake| {
+                mistake.models.iter().filter(fits).map(|&model| (mistake.name, model))
+            })
+            .collect();
+        let divides = |board: &Board| {
+            let predictions = models.iter().map(|(_, model)| model(&Ends::of(board)));
+            let answers: Vec<Prediction> = predictions
+                .filter(|prediction| matches!(prediction, Prediction::Answers(0..)))
+                .collect();
+            answers.windows(2).any(|pair| pair[0] != pair[1])
+        };
+        let has_rivals = models.windows(2).any(|pair| pair[0].0 != pair[1].0);
+        let Some(board) = has_rivals.then(|| boards.find(divides)).flatten() else { break };
+        runner.probe(&[board])?;
     }
     Ok(())
 }
@@ -91,6 +119,8 @@ fn foreseen(evidence: &Evidence, predict: impl Fn(&Board) -> Prediction) -> Opti
     for (board, reply) in evidence.iter().rev() {
         let (prediction, has_failed) = (predict(board), reply.verdict != Verdict::Accepted);
         let fits = match prediction {
+            // A solution that does not expect to find no route may say so in any way.
+            Prediction::Answers(-1) if right_answer(board) != -1 => has_failed,
             Prediction::Answers(rolls) => reply.number() == Some(rolls),
             Prediction::Fails => has_failed,
             Prediction::Drowns => reply.answer.is_none(),

@@ -89,6 +89,7 @@ pub static CATALOGUE: [Mistake; 20] = [
             |ends| one_visited_set(ends, RIGHT, true, true),
             |ends| one_visited_set(ends, RIGHT, true, false),
             |ends| one_visited_set(ends, RIGHT, false, true),
+            one_visited_set_marked_late,
             |ends| one_visited_set(ends, HIGHEST_FIRST, true, true),
             |ends| one_visited_set(ends, HIGHEST_FIRST, true, false),
             |ends| one_visited_set(ends, HIGHEST_FIRST, false, true),
@@ -137,6 +138,8 @@ pub static CATALOGUE: [Mistake; 20] = [
             |ends| forward_dp(ends, 1),
             |ends| forward_dp(ends, 2),
             |ends| forward_dp(ends, 3),
+            |ends| look_back_dp(ends, false),
+            |ends| look_back_dp(ends, true),
         ],
     },
     Mistake {

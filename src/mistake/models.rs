@@ -1,5 +1,7 @@
 //! Wrong solvers.
 
+use std::collections::VecDeque;
+
 use super::{
     Ends,
     Prediction::{self, Answers, Drowns, Fails, Unsure},
@@ -85,6 +87,25 @@ pub(super) fn one_visited_set(
     }))
 }
 
+/// As [`one_visited_set`], but a square is marked when it leaves the queue.
+pub(super) fn one_visited_set_marked_late(ends: &Ends) -> Prediction {
+    let mut seen = vec![false; ends.to.len()];
+    let mut queue = VecDeque::from([(1, 0)]);
+    while let Some((square, rolls)) = queue.pop_front() {
+        if square == ends.last() {
+            return Answers(rolls);
+        }
+        if !std::mem::replace(&mut seen[square], true) {
+            queue.extend(
+                ends.landings(square)
+                    .filter(|&landed| !seen[landed])
+                    .map(|landed| (ends.to[landed], rolls + 1)),
+            );
+        }
+    }
+    Answers(-1)
+}
+
 /// `if is_jump && !seen[end] { ... } else if !seen[landed] { ... }`.
 pub(super) fn stays_if_end_seen(
     ends: &Ends,
@@ -130,7 +151,25 @@ pub(crate) fn forward_dp(ends: &Ends, passes: usize) -> Prediction {
             rolls[ends.to[landed]] = rolls[ends.to[landed]].min(rolls[square] + 1);
         }
     }
-    Answers(Some(rolls[ends.last()]).filter(|&rolls| rolls < FAR).unwrap_or(-1))
+    from_table(&rolls)
+}
+
+/// One pass in which each square looks back at the six before it, and then hands its rolls on to
+/// the end of its jump.
+pub(super) fn look_back_dp(ends: &Ends, rolls_from_starts: bool) -> Prediction {
+    let mut rolls = vec![FAR; ends.to.len()];
+    rolls[1] = 0;
+    for square in 2..=ends.last() {
+        let before = (square.saturating_sub(6).max(1)..square)
+            .filter(|&from| rolls_from_starts || ends.to[from] == from);
+        rolls[square] = before.map(|from| rolls[from] + 1).fold(rolls[square], i64::min);
+        rolls[ends.to[square]] = rolls[ends.to[square]].min(rolls[square]);
+    }
+    if ends.has_self_loop { Unsure } else { from_table(&rolls) }
+}
+
+fn from_table(rolls: &[i64]) -> Prediction {
+    Answers(rolls.last().copied().filter(|&rolls| rolls < FAR).unwrap_or(-1))
 }
 
 pub(super) fn no_minus_one(ends: &Ends) -> Prediction {

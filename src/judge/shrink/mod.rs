@@ -104,14 +104,12 @@ impl<'a> Shrinker<'a> {
             self.accept(board);
         }
         self.descend()?;
-        // Cutting squares out cannot reach every smaller board, so fresh ones are tried too.
-        if recipe.problem == Problem::Leetcode
-            && self.first_failing(smaller_sides(
-                recipe,
-                self.best.squares().isqrt(),
-                self.runner.is_function(),
-            ))?
-        {
+        // Cutting things out cannot reach every smaller board, so fresh ones are tried too.
+        if self.first_failing(fresh_and_smaller(
+            recipe,
+            size(&self.best),
+            self.runner.is_function(),
+        ))? {
             self.descend()?;
         }
         Ok(self.steps)
@@ -155,9 +153,17 @@ impl<'a> Shrinker<'a> {
     }
 }
 
-/// Aimed boards of each side below `side`, smallest first.
-fn smaller_sides(recipe: Recipe, side: u64, is_cheap: bool) -> impl Iterator<Item = Board> {
+/// Aimed boards that are smaller than `than`, in order of their size setting.
+fn fresh_and_smaller(
+    recipe: Recipe,
+    than: (u64, usize),
+    is_cheap: bool,
+) -> impl Iterator<Item = Board> {
+    let sizes = if recipe.problem == Problem::Leetcode {
+        2..than.0.isqrt().min(8)
+    } else {
+        2..(than.1 as u64).div_ceil(2).min(6)
+    };
     let count = if is_cheap { usize::MAX } else { 20 };
-    (2..side.min(7))
-        .flat_map(move |side| Recipe { size: Some(side), ..recipe }.aimed_round(0).take(count))
+    sizes.flat_map(move |size| Recipe { size: Some(size), ..recipe }.aimed_round(0).take(count))
 }
