@@ -67,7 +67,10 @@ fn batches_round_trip() {
     for format in [Format::Leetcode, Format::Boj, Format::Jumps] {
         let boards: Vec<Board> = (0..300).map(|_| random_board(&mut rng, 100)).collect();
         let text: String = boards.iter().map(|board| written(board, format, None)).collect();
-        assert!(read_all(&text) == Ok(boards.iter().map(contents).collect()), "{format}");
+        // Tabs keep the text off the fast paths.
+        for text in [text.replace(' ', "\t"), text.replace('\n', "\r\n"), text] {
+            assert!(read_all(&text) == Ok(boards.iter().map(contents).collect()), "{format}");
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::format::{
         columns::Columns,
         jump_list::{Heading, JumpList, Setting},
         line::{Line, Shape},
-        pairs, unexpected,
+        pairs, plain_lines, unexpected,
     },
 };
 
@@ -25,6 +25,9 @@ impl<'text> Finder<'text> {
             .is_none_or(|byte| b"[\n".contains(byte))
         {
             return Ok(None);
+        }
+        if let Some(step) = self.plain_lines() {
+            return step;
         }
         let line = Line::scan(self.lexer);
         if let Some(step) = self.size_line(&line) {
@@ -75,6 +78,27 @@ impl<'text> Finder<'text> {
                 self.prose(&line)
             }
         }
+    }
+
+    /// Reads clean lines quickly, where nothing before them bears on what they mean.
+    fn plain_lines(&mut self) -> Option<Step> {
+        let (text, start, open) =
+            (self.lexer.text().as_bytes(), self.lexer.offset(), &mut self.open);
+        if open.heading.is_some() || open.interruption.is_some() || self.suspect.is_some() {
+            return None;
+        }
+        let (draft, end) = match self.options.format {
+            _ if open.has_lines => (None, plain_lines::arrows(text, start, &mut open.draft)),
+            None | Some(Format::Boj) if !open.has_begun() => {
+                plain_lines::boj(text, start).map(|(draft, end)| (Some(draft), end))?
+            }
+            _ => return None,
+        };
+        (end > start).then(|| {
+            self.lexer.skip_to_line(end);
+            self.at_line_start = true;
+            draft.map_or(Ok(None), |draft| self.emit(draft, 0))
+        })
     }
 
     pub(super) fn pass(&mut self, line: &Line<'text>) -> Step {

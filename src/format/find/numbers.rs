@@ -94,7 +94,7 @@ impl<'text> Finder<'text> {
                 return self.pass(line);
             }
         }
-        line.read_numbers(|_| {})?;
+        line.check_numbers()?;
         if line.width() != 2
             && self.open.heading.as_ref().is_none_or(|heading| heading.list.is_none())
             && self.options.format.is_none()
@@ -124,7 +124,7 @@ impl<'text> Finder<'text> {
                 // A count, and then a first jump with a typo.
                 let next = last.following().0;
                 if is_input && next.shape == Shape::Suspect {
-                    next.read_numbers(|_| {})?;
+                    next.check_numbers()?;
                 }
                 self.pass(&last)
             }
@@ -162,7 +162,7 @@ impl<'text> Finder<'text> {
             wide.width() > 2 && wide.following_numbers().is_none_or(|next| next.width() == 1);
         match lone {
             0 if allows(Format::Boj) && (forced.is_some() || counts_what_follows(&wide)) => {
-                if !is_exact_boj(&wide) {
+                if self.suspect.is_some() && !is_exact_boj(&wide) {
                     self.raise_suspect()?;
                 }
                 self.single_test(first, Format::Boj, Counts::BothFirst, wide.width() > 2)
@@ -227,7 +227,7 @@ impl<'text> Finder<'text> {
             _ => {
                 self.raise_suspect()?;
                 for line in pair_lines() {
-                    line.read_numbers(|_| {})?;
+                    line.check_numbers()?;
                 }
                 Err(Diagnostic::at(first.span(), "these numbers fit no format as they stand")
                     .help("check for a missing line, or name the format with --format: boj, hackerrank, gfg, jumps or leetcode"))

@@ -40,6 +40,11 @@ impl<'text> Lexer<'text> {
         (self.at, self.at_line_start) = (offset, false);
     }
 
+    /// Moves on to the first byte of a line.
+    pub fn skip_to_line(&mut self, offset: usize) {
+        (self.at, self.at_line_start) = (offset, true);
+    }
+
     pub fn slice(&self, token: Token) -> &'text str {
         &self.text[token.span()]
     }
@@ -81,7 +86,33 @@ impl<'text> Lexer<'text> {
         matches
     }
 
+    #[inline]
     pub fn next(&mut self) -> Token {
+        self.next_if_ordinary().unwrap_or_else(|| self.next_of_any_kind())
+    }
+
+    /// A short cut for the tokens of clean input: plain numbers, commas, arrows and line ends.
+    #[inline(always)]
+    fn next_if_ordinary(&mut self) -> Option<Token> {
+        let bytes = self.text.as_bytes();
+        let start = self.at + usize::from(*bytes.get(self.at)? == b' ');
+        let (kind, end) = match bytes[start..] {
+            [b'\n', ..] => (Kind::Newline, start + 1),
+            [b',', ..] => (Kind::Separator(b','), start + 1),
+            [b'-', b'>', ..] => (Kind::Arrow, start + 2),
+            [b'-', b'1', b' ' | b',' | b'\n', ..]
+                if start > 0 && matches!(bytes[start - 1], b' ' | b',' | b'\n') =>
+            {
+                (Kind::Number(-1), start + 2)
+            }
+            [b'0'..=b'9', ..] => number::plain(bytes, start)?,
+            _ => return None,
+        };
+        (self.at, self.at_line_start) = (end, kind == Kind::Newline);
+        Some(Token { kind, start: start as u32, end: end as u32 })
+    }
+
+    fn next_of_any_kind(&mut self) -> Token {
         let begins_line = self.at_line_start;
         let token = self.next_plain();
         match token.kind {

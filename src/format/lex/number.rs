@@ -7,6 +7,23 @@ use super::{Kind, Lexer, Meaning, continues_word};
 const HARMLESS_SUFFIXES: [&str; 13] =
     [".0", ".00", "L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize"];
 
+/// The number at `start` and its end, if it is digits alone and a plain separator follows it.
+#[inline(always)]
+pub(super) fn plain(bytes: &[u8], start: usize) -> Option<(Kind, usize)> {
+    const MOST_DIGITS: usize = 18;
+    let mut value = 0;
+    for (length, &byte) in bytes[start..].iter().take(MOST_DIGITS + 1).enumerate() {
+        match byte {
+            b'0'..=b'9' if length < MOST_DIGITS => value = value * 10 + i64::from(byte - b'0'),
+            b' ' | b',' | b'\n' | b'\r' | b']' => {
+                return Some((Kind::Number(value), start + length));
+            }
+            _ => break,
+        }
+    }
+    None
+}
+
 impl Lexer<'_> {
     /// Reads the number whose first digit is at byte `digits`.
     #[inline]

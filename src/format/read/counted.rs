@@ -37,7 +37,7 @@ pub struct Fields<'text> {
 
 impl<'text> Fields<'text> {
     pub fn new(line: Line<'text>, is_free_form: bool) -> Result<Self> {
-        line.read_numbers(|_| {})?;
+        line.check_numbers()?;
         Ok(Self { line, lexer: line.start, left_in_line: line.tally.numbers, is_free_form })
     }
 

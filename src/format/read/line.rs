@@ -77,7 +77,7 @@ impl<'text> Line<'text> {
                 Kind::Close(_) => depth -= 1,
                 _ => {}
             }
-            tally.add(token, ahead.slice(token));
+            tally.add(token, &ahead);
             (end, last) = (ahead, token);
         }
         // `1)` numbers a line.
@@ -138,6 +138,16 @@ impl<'text> Line<'text> {
         named.next().filter(|_| named.next().is_none())
     }
 
+    /// Refuses anything but numbers and separators.
+    pub fn check_numbers(&self) -> Result<()> {
+        let Tally { arrows, joins, known_words, unknown_words, symbols, separators, .. } =
+            self.tally;
+        let is_plain = self.shape == Shape::Numbers
+            && arrows + joins + known_words + unknown_words + symbols + separators == 0
+            && !self.tally.has_parentheses;
+        if is_plain { Ok(()) } else { self.read_numbers(|_| {}) }
+    }
+
     /// Gives each number to `take`, and refuses anything else but separators.
     pub fn read_numbers(&self, mut take: impl FnMut(Token)) -> Result<()> {
         let mut lexer = self.start;
@@ -163,9 +173,10 @@ impl<'text> Line<'text> {
 }
 
 impl Tally {
-    fn add(&mut self, token: Token, text: &str) {
+    #[inline]
+    fn add(&mut self, token: Token, lexer: &Lexer) {
         self.is_assignment |= self.numbers == 0 && matches!(token.kind, Kind::Equals | Kind::Colon);
-        self.has_parentheses |= matches!(token.kind, Kind::Open(_));
+        self.has_parentheses |= matches!(token.kind, Kind::Open(_) | Kind::Close(_));
         match token.kind {
             Kind::Number(value) => {
                 if let Some(slot) = self.first_values.get_mut(self.numbers as usize) {
@@ -187,6 +198,7 @@ impl Tally {
             Kind::Word(Meaning::Size) => self.unknown_words += 1,
             Kind::Word(_) => {
                 self.unknown_words += 1;
+                let text = lexer.slice(token);
                 let is_numeric =
                     text.len() <= 20 && text.contains(|letter: char| letter.is_ascii_digit());
                 self.typos += u64::from(text.len() == 1 || is_numeric);

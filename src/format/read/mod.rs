@@ -9,6 +9,7 @@ pub(super) mod jump_list;
 pub(super) mod line;
 pub(super) mod literal;
 pub(super) mod pairs;
+pub(super) mod plain_lines;
 pub(super) mod rows;
 
 use super::{

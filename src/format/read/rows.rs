@@ -11,7 +11,7 @@ use crate::{
 
 /// Reads as many rows as the line `size`, which holds `n` or `rows columns`, declares.
 pub fn sized<'text>(lexer: &mut Lexer<'text>, size: Line<'text>) -> Result<Draft> {
-    size.read_numbers(|_| {})?;
+    size.check_numbers()?;
     let [rows, second] = size.tally.first_values.map(|value| value.max(0) as u64);
     let columns = if size.width() == 1 { rows } else { second };
     let mismatch = |line: &Line, what: String| {
@@ -70,7 +70,7 @@ pub fn unsized_from<'text>(lexer: &mut Lexer<'text>, first: Line<'text>) -> Resu
                 && (next.tally.minus_ones > 1
                     || next.shape != Shape::Prose && cells.rows + 1 == cells.width) =>
             {
-                next.read_numbers(|_| {})?;
+                next.check_numbers()?;
                 break;
             }
             _ => {

@@ -1,0 +1,65 @@
+//! The fast paths for lines as a program prints them: `4 57` and `4 -> 57`. As in
+//! [`super::compact`], anything unusual is left to the tolerant readers.
+
+use crate::{
+    Jump,
+    format::{
+        Format,
+        draft::{Draft, Place},
+    },
+};
+
+/// Counts up to Baekjoon's own limit are a header beyond doubt.
+const LARGEST_COUNT: u64 = 15;
+
+fn number(text: &[u8], at: usize) -> Option<(u64, usize)> {
+    const MOST_DIGITS: usize = 18;
+    let digits = text.get(at..)?.iter().take(MOST_DIGITS).take_while(|byte| byte.is_ascii_digit());
+    let (value, end) =
+        digits.fold((0, at), |(value, end), digit| (value * 10 + u64::from(digit - b'0'), end + 1));
+    (end > at).then_some((value, end))
+}
+
+/// A whole line of two numbers with `joint` between them, and the byte after its end.
+fn pair(text: &[u8], at: usize, joint: &[u8]) -> Option<(Jump, Place, usize)> {
+    let (from, end) = number(text, at)?;
+    let second = text[end..].starts_with(joint).then_some(end + joint.len())?;
+    let (to, end) = number(text, second)?;
+    let next = match text[end..] {
+        [b'\n', ..] => end + 1,
+        [b'\r', b'\n', ..] => end + 2,
+        _ => return None,
+    };
+    Some((Jump { from, to }, [at as u32, second as u32], next))
+}
+
+/// Adds the arrow lines that begin at byte `at`, and gives the byte after them.
+pub fn arrows(text: &[u8], mut at: usize, draft: &mut Draft) -> usize {
+    while let Some((jump, place, next)) = pair(text, at, b" -> ") {
+        draft.jumps.push(jump);
+        draft.places.push(place);
+        at = next;
+    }
+    at
+}
+
+/// Reads the Baekjoon board at byte `start`, if only another or nothing follows it, and gives the
+/// byte after it.
+pub fn boj(text: &[u8], start: usize) -> Option<(Draft, usize)> {
+    let header = |at: usize| {
+        pair(text, at, b" ").filter(|(counts, ..)| counts.from.max(counts.to) <= LARGEST_COUNT)
+    };
+    let (Jump { from: ladders, to: snakes }, _, mut at) = header(start)?;
+    let mut draft = Draft::new(Format::Boj, start as u32);
+    draft.layout.ladders = Some(ladders as usize);
+    draft.jumps.reserve((ladders + snakes) as usize);
+    draft.places.reserve((ladders + snakes) as usize);
+    for _ in 0..ladders + snakes {
+        let (jump, place, next) = pair(text, at, b" ")?;
+        draft.jumps.push(jump);
+        draft.places.push(place);
+        at = next;
+    }
+    let after = text.len() - text[at..].trim_ascii_start().len();
+    (after == text.len() || header(after).is_some()).then_some((draft, at))
+}
