@@ -3,21 +3,28 @@
 /// Proof that the processor has AVX2 and the bit instructions of its generation.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy)]
-pub(crate) struct Wide(());
+pub(crate) struct Wide {
+    /// AMD's processors before Zen 3 take hundreds of cycles over a bit deposit.
+    pub(crate) deposits_quickly: bool,
+    _proof: (),
+}
 
 #[cfg(target_arch = "x86_64")]
 impl Wide {
     #[inline]
     pub(crate) fn detect() -> Option<Self> {
-        use std::sync::LazyLock;
-        static PRESENT: LazyLock<bool> = LazyLock::new(|| {
-            is_x86_feature_detected!("avx2")
+        static PRESENT: std::sync::LazyLock<Option<Wide>> = std::sync::LazyLock::new(|| {
+            let is_wide = is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
                 && is_x86_feature_detected!("bmi2")
                 && is_x86_feature_detected!("lzcnt")
-                && is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("popcnt");
+            // Only AMD has SSE4a, and VAES came with Zen 3.
+            let is_early_amd =
+                is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
+            is_wide.then_some(Wide { deposits_quickly: !is_early_amd, _proof: () })
         });
-        PRESENT.then_some(Self(()))
+        *PRESENT
     }
 
     /// Runs `work` with those instructions allowed in all that it inlines.

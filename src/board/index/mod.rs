@@ -11,6 +11,8 @@ mod table;
 pub(crate) use arrivals::Arrivals;
 pub(crate) use blocks::{BLOCK, Blocks};
 pub(crate) use sorted::Sorted;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use table::Ends;
 pub(crate) use table::Table;
 
 use super::Jump;
@@ -73,7 +75,7 @@ impl Index {
     /// `jumps` must have distinct starts, none of them the last square, and no self-loops.
     pub(crate) fn new(engine: Engine, squares: u64, jumps: &[Jump]) -> Self {
         match engine {
-            Engine::Bitset => Self::Bitset(Table::new(squares, jumps)),
+            Engine::Bitset => Self::Bitset(Table::new(jumps)),
             Engine::Sweep => Self::Sweep(Blocks::new(squares, jumps)),
             Engine::Meet => Self::Meet(Blocks::new(squares, jumps), Arrivals::new(squares, jumps)),
             Engine::Stride => Self::Stride(Sorted::new(squares, jumps)),

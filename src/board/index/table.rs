@@ -1,69 +1,77 @@
-//! A small board as one entry a square.
+//! A small board as one bit a square, with the jumps' ends packed in order of their starts.
 
-use crate::board::Jump;
+use crate::{board::Jump, cpu};
 
-/// Where a roll that lands on each of 64 squares ends, as the address of a bit in a set of
-/// squares: which byte, and which bit of it.
+/// The ends of 64 jumps, each as the address of a bit in a set of squares: which byte, and which
+/// bit of it.
 #[derive(Clone, Copy)]
-pub(crate) struct Word {
+pub(crate) struct Ends {
     pub(crate) byte: [u8; 64],
     pub(crate) mask: [u8; 64],
 }
 
 #[derive(Clone)]
 pub(crate) struct Table {
-    /// Two, four, seven or eight words: the sizes for which the engine is compiled.
-    pub(crate) words: Box<[Word]>,
-}
-
-/// A board on which every square leads to itself.
-const PLAIN: [Word; 8] = {
-    let mut words = [Word { byte: [0; 64], mask: [0; 64] }; 8];
-    let mut square = 0;
-    while square < 512 {
-        words[square / 64].point(square, square);
-        square += 1;
-    }
-    words
-};
-
-impl Word {
-    const fn point(&mut self, from: usize, to: usize) {
-        self.byte[from % 64] = (to / 8) as u8;
-        self.mask[from % 64] = 1 << (to % 8);
-    }
+    /// Bit s is set if a jump starts on square s.
+    pub(crate) starts: [u64; 8],
+    /// For each word of `starts`, the jumps that start in the words before it.
+    pub(crate) jumps_before: [u16; 8],
+    /// Never empty.
+    pub(crate) ends: Box<[Ends]>,
 }
 
 impl Table {
     /// Eight words, less the bit of square 0.
     pub(crate) const MAX_SQUARES: u64 = 511;
 
-    pub(super) fn new(squares: u64, jumps: &[Jump]) -> Self {
-        let size = match squares / 64 {
-            0..2 => 2,
-            2..4 => 4,
-            4..7 => 7,
-            _ => 8,
-        };
-        let mut words: Box<[Word]> = PLAIN[..size].into();
+    pub(super) fn new(jumps: &[Jump]) -> Self {
+        let ends =
+            vec![Ends { byte: [0; 64], mask: [0; 64] }; jumps.len().div_ceil(64).max(1)].into();
+        let mut table = Self { starts: [0; 8], jumps_before: [0; 8], ends };
+        cpu::fastest(
+            #[inline(always)]
+            || table.fill(jumps),
+        );
+        table
+    }
 
+    #[inline(always)]
+    fn fill(&mut self, jumps: &[Jump]) {
         for jump in jumps {
-            let from = jump.from as usize;
-            words[from / 64].point(from, jump.to as usize);
+            self.starts[jump.from as usize / 64 % 8] |= 1 << (jump.from % 64);
         }
-        Self { words }
+        for word in 1..8 {
+            self.jumps_before[word] =
+                self.jumps_before[word - 1] + self.starts[word - 1].count_ones() as u16;
+        }
+        for jump in jumps {
+            let rank = self.rank(jump.from as usize);
+            let ends = &mut self.ends[rank / 64];
+            (ends.byte[rank % 64], ends.mask[rank % 64]) =
+                ((jump.to / 8) as u8, 1 << (jump.to % 8));
+        }
     }
 
-    /// The squares of a word on which a jump starts.
-    pub(crate) fn starts(&self, index: usize) -> u64 {
-        let (word, plain) = (&self.words[index], &PLAIN[index]);
-        let differs =
-            |at: usize| (word.byte[at] != plain.byte[at]) | (word.mask[at] != plain.mask[at]);
-        (0..64).fold(0, |starts, at| starts | u64::from(differs(at)) << at)
+    /// How many jumps start before a square.
+    #[inline(always)]
+    fn rank(&self, square: usize) -> usize {
+        let (word, below) = (square / 64 % 8, (1 << (square % 64)) - 1);
+        usize::from(self.jumps_before[word]) + (self.starts[word] & below).count_ones() as usize
     }
 
+    /// The end of the jump with this rank.
+    #[inline]
+    pub(crate) fn end(&self, rank: usize) -> usize {
+        let ends = &self.ends[rank / 64];
+        usize::from(ends.byte[rank % 64]) * 8 + ends.mask[rank % 64].trailing_zeros() as usize
+    }
+
+    #[inline]
     pub(crate) fn destination(&self, square: usize) -> usize {
-        let word = &self.words[square / 64];
-        usize::from(word.byte[square % 64]) * 8 + word.mask[square % 64].trailing_zeros() as usize
+        if self.starts[square / 64] >> (square % 64) & 1 == 0 {
+            square
+        } else {
+            self.end(self.rank(square))
+        }
     }
 }

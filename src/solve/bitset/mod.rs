@@ -2,7 +2,7 @@
 //!
 //! On a few hundred squares a BFS spends its time on mispredicted branches: has this square been
 //! seen, does a jump start here? So the level is kept as a set of bits, and the search runs
-//! *backwards*, which turns "follow every jump" into a lookup that is the same for each square.
+//! *backwards*, which turns "follow every jump" into a lookup that is the same for each jump.
 //!
 //! `near` holds the squares that are at most k rolls from the last. One level is two steps. With
 //! a two-sided die and a ladder from 2 to 8:
@@ -14,10 +14,10 @@
 //! near      x . . . x x x x x   smear:  a roll from here can land there, so k = 2
 //! ```
 //!
-//! Smearing is a few shifts a word. Gathering is a byte shuffle, 32 squares at a time, where the
-//! processor has AVX2, and a loop over the jumps elsewhere.
+//! Smearing is a few shifts a word. Gathering is a byte shuffle, 32 jumps at a time, and a bit
+//! deposit that puts each result on its start. Without those instructions, it is a loop.
 //!
-//! O(answer × squares / 32) time, on at most 511 squares.
+//! O(answer × (squares + jumps) / 32) time, on at most 511 squares.
 
 mod gather;
 
@@ -34,10 +34,10 @@ pub(super) fn search<const ROUTE: bool>(
     game: Game,
     taken: &mut Vec<u64>,
 ) -> Option<u64> {
-    match table.words.len() {
-        2 => sized::<2, ROUTE>(table, game, taken),
-        4 => sized::<4, ROUTE>(table, game, taken),
-        7 => sized::<7, ROUTE>(table, game, taken),
+    match game.last / 64 {
+        0..2 => sized::<2, ROUTE>(table, game, taken),
+        2..4 => sized::<4, ROUTE>(table, game, taken),
+        4..7 => sized::<7, ROUTE>(table, game, taken),
         _ => sized::<8, ROUTE>(table, game, taken),
     }
 }
@@ -49,21 +49,20 @@ fn sized<const WORDS: usize, const ROUTE: bool>(
     taken: &mut Vec<u64>,
 ) -> Option<u64> {
     #[cfg(target_arch = "x86_64")]
-    if let Some(wide) = crate::cpu::Wide::detect() {
+    if let Some(wide) = crate::cpu::Wide::detect().filter(|wide| wide.deposits_quickly) {
         return wide.run(
             #[inline(always)]
             || {
-                let gather = gather::Avx2(wide);
                 // With the usual die spelled out, the smear is three fixed shifts.
                 if game.die == 6 {
-                    levels::<WORDS, ROUTE>(table, Game { die: 6, ..game }, taken, gather)
+                    levels::<WORDS, ROUTE>(table, Game { die: 6, ..game }, taken, wide)
                 } else {
-                    levels::<WORDS, ROUTE>(table, game, taken, gather)
+                    levels::<WORDS, ROUTE>(table, game, taken, wide)
                 }
             },
         );
     }
-    levels::<WORDS, ROUTE>(table, game, taken, gather::Portable::new(table))
+    levels::<WORDS, ROUTE>(table, game, taken, gather::Portable)
 }
 
 #[inline(always)]
@@ -148,12 +147,10 @@ fn both_gathers_agree() {
     let Some(wide) = crate::cpu::Wide::detect() else { return };
     let mut dice = Dice::new(1);
     for _ in 0..200 {
-        let board = Board::new(511, dice.jumps(511)).unwrap();
-        let Index::Bitset(table) = &board.index else { panic!("511 squares are a small board") };
+        let board =
+            Board::new(511, dice.jumps(511)).unwrap().with_engine(crate::Engine::Bitset).unwrap();
+        let Index::Bitset(table) = &board.index else { unreachable!() };
         let near: Set<8> = std::array::from_fn(|_| dice.between(0, u64::MAX - 1));
-        assert_eq!(
-            gather::Portable::new(table).landings(table, &near),
-            gather::Avx2(wide).landings(table, &near)
-        );
+        assert_eq!(gather::Portable.landings(table, &near), wide.landings(table, &near));
     }
 }

@@ -35,7 +35,8 @@ pub(super) struct Home {
 
 impl Home {
     pub(super) fn survey(sorted: &Sorted, die: u32) -> Self {
-        let wanted = sorted.ends.len().isqrt();
+        // Among a handful of jumps there is nothing to save.
+        let wanted = Some(sorted.ends.len().isqrt()).filter(|&wanted| wanted > 2).unwrap_or(0);
         let mut nearest = HashMap::with_capacity(wanted);
         let mut radius = 0;
         let mut heap = BinaryHeap::with_capacity(2 * wanted + 1);

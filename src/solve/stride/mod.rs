@@ -70,7 +70,7 @@ fn dijkstra<const ROUTE: bool>(
         Reverse(Due::new(starts[place] - square, die, rolls, place, via))
     };
     let mut trail = Vec::new();
-    let mut heap = BinaryHeap::with_capacity(128);
+    let mut heap = BinaryHeap::new();
     heap.push(walk(game.start, 0, sorted.first_from(game.start + 1), NO_JUMP));
 
     while let Some(Reverse(due)) = heap.pop() {
