@@ -176,6 +176,7 @@ impl Text<'_> {
                 board.jumps().iter().position(|jump| jump.from == square && jump.to != square)?;
             Some((board.jumps()[position], self.span(self.place(position)[0])))
         };
+        // Nearly every board has neither, and this loop has no branch.
         if !board
             .jumps()
             .iter()

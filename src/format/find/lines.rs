@@ -147,7 +147,8 @@ impl<'text> Finder<'text> {
     }
 
     pub(super) fn jump_line(&mut self, line: &Line<'text>) -> Step {
-        let list = line.list().or(self.open.heading.as_ref().and_then(|heading| heading.list));
+        let list =
+            line.tally.list().or(self.open.heading.as_ref().and_then(|heading| heading.list));
         if self.repeats_a_list(line) {
             return self.close_before(line);
         }
@@ -207,7 +208,7 @@ impl<'text> Finder<'text> {
         let is_swapped = first_column.is_some_and(|token| token.kind == Kind::Word(Meaning::To));
         match &mut self.open.heading {
             // Column names under `Ladders:`.
-            Some(heading) if line.list().is_none() => {
+            Some(heading) if line.tally.list().is_none() => {
                 (heading.is_swapped, heading.columns) = (is_swapped, Columns::of(line))
             }
             _ => {
@@ -215,7 +216,7 @@ impl<'text> Finder<'text> {
                 let count = line.tokens().find(|token| token.number().is_some());
                 let jumps_before = self.open.draft.jumps.len();
                 self.open.heading = Some(Heading {
-                    list: line.list(),
+                    list: line.tally.list(),
                     is_swapped,
                     columns: Columns::of(line),
                     count,

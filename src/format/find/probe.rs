@@ -126,71 +126,57 @@ fn nested(mut lexer: Lexer, outer: Token, first: Token) -> Contents {
     }
     let is_bracketed = outer.kind != Kind::Open(b'(') && row.kind != Kind::Open(b'(');
     if !top.is_closed {
-        let is_damaged =
-            top.numbers > top.junk && (top.has_minus_one || top.meets_end) || top.is_row();
-        return match () {
-            () if is_damaged && is_bracketed => Contents::Matrix,
-            () if top.is_numeric() && is_bracketed && top.junk == 0 => Contents::TwoColumns,
-            () => Contents::Other,
-        };
+        return unclosed_row(&top, is_bracketed);
     }
     let is_only_row = matches!({ lexer }.next_across_lines().kind, Kind::Close(_) | Kind::End);
-    let Some(second) = next_group(&mut lexer) else {
-        // One row in a call is an argument, as in `max(f(1, 2), x)` or `list(range(9, -1, -1))`.
-        return match () {
-            () if outer.kind == Kind::Open(b'(')
-                && (top.has_minus_one || top.numbers != 2 || !is_only_row) =>
-            {
-                Contents::Other
-            }
-            () if top.has_joins && top.is_numeric() => Contents::Entries,
-            () if is_bracketed
-                && (top.is_row() || top.has_minus_one && top.junk == 0 && is_only_row) =>
-            {
-                Contents::Matrix
-            }
-            () if top.is_numeric() && !top.is_row() => Contents::TwoColumns,
-            () => Contents::Other,
-        };
-    };
-    // Either row may be the one with the typo.
-    let is_column = top.numbers == 1
-        && second.numbers > 0
-        && top.junk + second.junk == 0
-        && (top.has_minus_one || second.has_minus_one);
-    match () {
-        () if top.has_joins && top.is_numeric() => {
-            if top.has_minus_one {
-                Contents::Other
-            } else {
-                Contents::Entries
-            }
+    match next_group(&mut lexer) {
+        Some(second) => several_rows(lexer, &top, &second, is_bracketed),
+        // One row in a call is an argument, as in `list(range(9, -1, -1))`, unless it is a lone pair.
+        None if outer.kind == Kind::Open(b'(')
+            && (top.has_minus_one || top.numbers != 2 || !is_only_row) =>
+        {
+            Contents::Other
         }
-        () if top.has_minus_one && top.is_row()
-            || second.has_minus_one && second.is_row()
-            || top.is_row() && second.is_row()
-            || is_column =>
+        None if top.has_joins && top.is_numeric() => Contents::Entries,
+        None if is_bracketed
+            && (top.is_row() || top.has_minus_one && top.junk == 0 && is_only_row) =>
         {
             Contents::Matrix
         }
-        () if top.has_minus_one
-            && second.has_minus_one
-            && is_bracketed
-            && top.junk + second.junk <= 1 =>
-        {
-            Contents::Matrix
-        }
-        () if top.is_numeric() || second.is_numeric() && top.numbers > 0 => {
-            let mut later =
-                std::iter::from_fn(|| next_group(&mut lexer)).take_while(|group| group.is_closed);
-            if later.any(|group| group.has_minus_one) {
-                Contents::Matrix
-            } else {
-                Contents::TwoColumns
-            }
-        }
-        () => Contents::Other,
+        None if top.is_numeric() && !top.is_row() => Contents::TwoColumns,
+        None => Contents::Other,
     }
+}
+
+/// A first row that was cut off, or has lost its closing bracket.
+fn unclosed_row(top: &Group, is_bracketed: bool) -> Contents {
+    let has_cells = top.numbers > top.junk && (top.has_minus_one || top.meets_end) || top.is_row();
+    if is_bracketed && has_cells {
+        Contents::Matrix
+    } else if is_bracketed && top.is_numeric() && top.junk == 0 {
+        Contents::TwoColumns
+    } else {
+        Contents::Other
+    }
+}
+
+/// Either of the first two rows may be the one with a typo. `lexer` is after them.
+fn several_rows(mut lexer: Lexer, top: &Group, second: &Group, is_bracketed: bool) -> Contents {
+    if top.has_joins && top.is_numeric() {
+        return if top.has_minus_one { Contents::Other } else { Contents::Entries };
+    }
+    let (junk, has_minus_one) = (top.junk + second.junk, top.has_minus_one || second.has_minus_one);
+    let has_cells = [top, second].iter().any(|row| row.has_minus_one && row.is_row());
+    let is_column = top.numbers == 1 && second.numbers > 0 && junk == 0 && has_minus_one;
+    let is_tiny_with_typo = top.has_minus_one && second.has_minus_one && is_bracketed && junk <= 1;
+    if has_cells || top.is_row() && second.is_row() || is_column || is_tiny_with_typo {
+        return Contents::Matrix;
+    }
+    if !(top.is_numeric() || second.is_numeric() && top.numbers > 0) {
+        return Contents::Other;
+    }
+    let mut later = std::iter::from_fn(|| next_group(&mut lexer)).take_while(|row| row.is_closed);
+    if later.any(|row| row.has_minus_one) { Contents::Matrix } else { Contents::TwoColumns }
 }
 
 /// The next bracket of a list, after the one just scanned.

@@ -11,6 +11,7 @@ pub(super) mod literal;
 pub(super) mod pairs;
 pub(super) mod plain_lines;
 pub(super) mod rows;
+mod tally;
 
 use super::{
     Diagnostic,
