@@ -87,8 +87,10 @@ impl<'text> Finder<'text> {
                 return self.jump_list(open, contents, None, before);
             }
             (Contents::TwoColumns | Contents::Entries, None) => {
-                self.pass_unnamed_list(open, previous)?
+                self.passed_unnamed_list = true;
+                self.suspect_unnamed_list(open, previous)?;
             }
+            (Contents::Flat { .. }, None) => self.suspect_unnamed_list(open, previous)?,
             _ => {}
         }
         self.depth += 1;

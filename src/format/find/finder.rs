@@ -38,6 +38,8 @@ pub(super) struct Finder<'text> {
     /// The latest meaningful name in this statement, and whether the line has any word at all.
     pub name: Option<Name>,
     pub line_has_words: bool,
+    /// Whether `=` or a bracket has followed the name.
+    pub name_has_value: bool,
     /// How many cells of `-1` in a row were passed outside any board.
     pub loose_cells: u32,
 
@@ -51,6 +53,7 @@ pub(super) struct Finder<'text> {
     /// An `Input` label that neither a board nor prose has followed yet.
     pub bare_input_label: Option<Token>,
 
+    pub has_given_jumps: bool,
     pub saw_prose: bool,
     pub passed_unnamed_list: bool,
     /// The error to give if it turns out that the text holds no board.
@@ -73,6 +76,8 @@ impl<'text> Finder<'text> {
             depth: 0,
             name: None,
             line_has_words: false,
+            name_has_value: false,
+            has_given_jumps: false,
             loose_cells: 0,
             open: JumpList::default(),
             batch: None,
@@ -92,7 +97,7 @@ impl<'text> Finder<'text> {
             let section = self.section;
             let step = if self.batch.is_some() {
                 self.next_in_batch()
-            } else if mem::take(&mut self.at_line_start) && !self.is_in_commentary() {
+            } else if mem::take(&mut self.at_line_start) {
                 self.line()
             } else {
                 let before = self.lexer;
@@ -130,7 +135,9 @@ impl<'text> Finder<'text> {
     /// `before` is where `token` begins: a step that ends the open board goes back there.
     fn token(&mut self, token: Token, before: Lexer<'text>) -> Step {
         let previous = self.previous;
-        let ends_object = token.kind == Kind::Close(b'{') && self.open.depth == Some(self.depth);
+        let ends_object = token.kind == Kind::Close(b'{')
+            && self.depth > 0
+            && self.open.depth == Some(self.depth);
         // A remark may come between jumps, so the board stays open: see `JumpList::interruption`.
         let is_remark =
             token.kind == Kind::Label(Section::Notes) && self.section != Some(Section::Input);
@@ -148,6 +155,7 @@ impl<'text> Finder<'text> {
         if token.kind != Kind::Newline {
             self.previous = token.kind;
         }
+        self.name_has_value |= matches!(token.kind, Kind::Equals | Kind::Open(_));
         match token.kind {
             Kind::Newline => {
                 (self.at_line_start, self.line_has_words, self.loose_cells) = (true, false, 0);
@@ -196,6 +204,9 @@ impl<'text> Finder<'text> {
 
     fn end(&mut self, end: Token) -> Step {
         self.check_input_was_given()?;
+        if self.has_given_jumps {
+            self.raise_suspect()?;
+        }
         if self.depth > 0
             && matches!(self.previous, Kind::Open(b'[' | b'{') | Kind::Separator(b','))
             && self.latest.is_some()
@@ -213,7 +224,7 @@ impl<'text> Finder<'text> {
     /// Gives the open list of jumps as a board, and goes back to `resume`.
     pub fn close_open_board(&mut self, resume: Lexer<'text>) -> Step {
         self.lexer = resume;
-        self.latest = Some((Format::Jumps, 0));
+        (self.latest, self.has_given_jumps) = (Some((Format::Jumps, 0)), true);
         mem::take(&mut self.open).finish(self.options).map(Some)
     }
 

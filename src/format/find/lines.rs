@@ -26,6 +26,10 @@ impl<'text> Finder<'text> {
         {
             return Ok(None);
         }
+        if self.is_in_commentary() {
+            self.note_board_in_commentary();
+            return Ok(None);
+        }
         if let Some(step) = self.plain_lines() {
             return step;
         }
@@ -286,7 +290,7 @@ impl<'text> Finder<'text> {
             }
             Meaning::Squares
                 if word.eq_ignore_ascii_case("squares")
-                    && (words == 1 || line.tally.numbers == 0) =>
+                    && (words == 1 || line.tally.numbers <= 1) =>
             {
                 Some(self.squares_line(line, value, lexer))
             }

@@ -2,13 +2,14 @@
 
 use super::{
     finder::{Finder, Reach, Step},
+    names::Name,
     probe::Contents,
 };
 use crate::format::{
     Diagnostic, Format,
     diagnostic::Result,
     draft::Draft,
-    lex::{Kind, Lexer, List, Token},
+    lex::{Kind, Lexer, List, Meaning, Token},
     read::{pairs, unexpected},
 };
 
@@ -46,6 +47,9 @@ impl<'text> Finder<'text> {
         if is_whole {
             self.open.name(list);
             self.name = None;
+            if name.is_some() {
+                self.check_list_ends()?;
+            }
         }
         // GeeksforGeeks' lists are flat; the same names on other lists say nothing of the size.
         if format != Format::Gfg || matches!(contents, Contents::Flat { .. } | Contents::Nothing) {
@@ -53,6 +57,23 @@ impl<'text> Finder<'text> {
         }
         self.previous = Kind::Other;
         Ok(None)
+    }
+
+    /// A list that has lost a bracket ends early, and leaves jumps behind.
+    fn check_list_ends(&self) -> Result<()> {
+        let mut ahead = self.lexer;
+        if self.depth > 0 || !ahead.eat(Kind::Separator(b',')) {
+            return Ok(());
+        }
+        let _ = ahead.eat(Kind::Open(b'['))
+            || ahead.eat(Kind::Open(b'{'))
+            || ahead.eat(Kind::Open(b'('));
+        let first = ahead.next();
+        if first.number().is_some() && ahead.eat(Kind::Separator(b',')) {
+            return Err(Diagnostic::at(first.span(), "this jump stands after the end of its list")
+                .help("check the list's brackets"));
+        }
+        Ok(())
     }
 
     /// `ladders[4] = 57`.
@@ -107,8 +128,7 @@ impl<'text> Finder<'text> {
     }
 
     /// Pairs under an unknown name are code, unless they look like jumps and stand beside some.
-    pub(super) fn pass_unnamed_list(&mut self, open: Token, previous: Kind) -> Result<()> {
-        self.passed_unnamed_list = true;
+    pub(super) fn suspect_unnamed_list(&mut self, open: Token, previous: Kind) -> Result<()> {
         let is_on_a_board =
             |draft: Draft| draft.jumps.iter().all(|jump| jump.from > 1 && jump.to > 0);
         if matches!(previous, Kind::Equals | Kind::Colon)
@@ -123,6 +143,27 @@ impl<'text> Finder<'text> {
     fn try_pairs(&self, open: Token) -> Result<Draft> {
         let mut draft = Draft::new(Format::Jumps, 0);
         pairs::bracket(&mut { self.lexer }, open, &mut draft, false).map(|_| draft)
+    }
+
+    /// A number that is part of a named list's value, and stands as if in a pair, must not be
+    /// passed over: the list is damaged, as in `snakes.put(6O, 31)`.
+    pub(super) fn check_half_a_jump(&mut self, number: Token, previous: Kind) -> Result<()> {
+        let joins =
+            |kind| matches!(kind, Kind::Separator(b',') | Kind::Arrow | Kind::Word(Meaning::To));
+        let is_in_list = matches!(self.name, Some(Name::List(..))) && self.name_has_value;
+        if is_in_list
+            && number.number() > Some(1)
+            && (joins(previous) || joins(self.lexer.peek().kind))
+        {
+            let error = Diagnostic::at(
+                number.span(),
+                "this number is in a list of jumps, but not in a sound jump",
+            );
+            self.suspect_or_refuse(
+                error.help("look for a typo or a missing bracket on this line"),
+            )?;
+        }
+        Ok(())
     }
 
     /// An error if there are jumps already, and else as soon as there are.

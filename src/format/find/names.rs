@@ -18,8 +18,9 @@ impl<'text> Finder<'text> {
     pub(super) fn word(&mut self, word: Token, meaning: Meaning, before: Lexer<'text>) -> Step {
         (self.line_has_words, self.loose_cells) = (true, 0);
         let text = self.lexer.slice(word);
+        self.name_has_value &= !matches!(meaning, Meaning::List(_) | Meaning::ShortName(_));
         match meaning {
-            Meaning::Board => self.name = Some(Name::Board),
+            Meaning::Board => (self.name, self.name_has_value) = (Some(Name::Board), false),
             Meaning::List(list) => self.name = Some(Name::List(list, Format::Jumps)),
             Meaning::ShortName(list) if self.is_assigned() && !matches!(text, "a" | "b") => {
                 let format = if text.len() == 1 { Format::Hackerrank } else { Format::Gfg };
@@ -36,14 +37,20 @@ impl<'text> Finder<'text> {
                     _ => self.rule_in_text(word, number),
                 };
             }
-            Meaning::Squares
-                if text == "squares" && self.depth > 0 && self.lexer.eat(Kind::Colon) =>
+            Meaning::Squares | Meaning::Size
+                if matches!(text, "squares" | "size")
+                    && self.depth > 0
+                    && self.lexer.eat(Kind::Colon) =>
             {
                 let error = unexpected(&self.lexer, self.lexer.peek(), "the number of squares");
                 self.suspect_or_refuse(error)?;
             }
             _ => {
                 (self.saw_prose, self.bare_input_label) = (true, None);
+                // The next of several declarations in one statement.
+                if self.name_has_value && self.lexer.peek().kind == Kind::Equals {
+                    self.name = None;
+                }
                 if let Some(squares) = dimensions(text) {
                     self.open.mention_size(squares, word);
                 }

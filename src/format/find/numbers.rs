@@ -65,6 +65,28 @@ impl<'text> Finder<'text> {
         }
     }
 
+    /// A Baekjoon board under no `Input` label is not read, but its label may just be one unknown.
+    pub(super) fn note_board_in_commentary(&mut self) {
+        if self.warnings.is_empty()
+            && self.lexer.peek().number().is_some()
+            && self.board_section.is_some()
+        {
+            let line = Line::scan(self.lexer);
+            let has_small_counts =
+                line.tally.first_values.iter().all(|count| (1..=15).contains(count));
+            if line.shape == Shape::Numbers
+                && line.width() == 2
+                && has_small_counts
+                && is_exact_boj(&line)
+            {
+                self.warnings.push(*Diagnostic::at(
+                    line.span(),
+                    "this board is not read, since it is under no `Input` label",
+                ));
+            }
+        }
+    }
+
     fn is_in_table(&self) -> bool {
         self.open.heading.is_some() || self.open.has_lines || self.open.is_declared
     }
@@ -269,6 +291,7 @@ impl<'text> Finder<'text> {
         before: Lexer<'text>,
     ) -> Step {
         self.note_size_in_prose(number);
+        self.check_half_a_jump(number, previous)?;
         self.loose_cells = if number.number() == Some(-1) { self.loose_cells + 1 } else { 0 };
         // Two are common in code, as in `range(n, -1, -1)`.
         if self.loose_cells == 3 {
