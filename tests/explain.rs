@@ -21,9 +21,8 @@ fn random_boards(seed: u128, most_squares: u64) -> impl Iterator<Item = Board> {
     let board = move || {
         let mut below = |bound: u64| rng.next_u64() % bound;
         let (squares, odds) = (1 + below(most_squares), 1 + below(20));
-        let jumps: Vec<_> = (1..=squares)
-            .filter_map(|from| (below(odds) == 0).then(|| (from, 1 + below(squares))))
-            .collect();
+        let starts: Vec<u64> = (1..=squares).filter(|_| below(odds) == 0).collect();
+        let jumps: Vec<_> = starts.into_iter().map(|from| (from, 1 + below(squares))).collect();
         let die = [6, 6, 6, 1, 2, 12, 1000][below(7) as usize];
         let start = [1, 1, 0, below(squares + 1)][below(4) as usize];
         let rules = Rules::default().with_die(die).with_start(start).with_chain(below(3) == 0);

@@ -58,7 +58,9 @@ pub fn baseline_bfs(ends: &[u32]) -> Option<u64> {
     let (mut head, mut rolls) = (0, 0);
     while head < queue.len() {
         rolls += 1;
-        for place in head..queue.len() {
+        let level = head..queue.len();
+        head = level.end;
+        for place in level {
             let square = queue[place] as usize;
             for &end in &ends[square + 1..=last.min(square + 6)] {
                 if end as usize == last {
@@ -69,7 +71,6 @@ pub fn baseline_bfs(ends: &[u32]) -> Option<u64> {
                     queue.push(end);
                 }
             }
-            head += 1;
         }
     }
     None

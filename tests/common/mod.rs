@@ -76,5 +76,5 @@ pub fn has_tool(program: &str) -> bool {
 pub fn skip(why: &str) {
     assert!(std::env::var_os("CI").is_none(), "{why}");
     // Written directly, since the test harness hides what `eprintln!` prints.
-    writeln!(std::io::stderr(), "skipped: {why}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {why}\n").as_bytes()).unwrap();
 }
