@@ -54,7 +54,8 @@ pub(crate) fn choose(squares: u64, jumps: &[Jump], die: u32) -> Engine {
     }
     // Jumps that span a good part of the board make the frontier grow level by level.
     let total_length: u64 = jumps.iter().map(|jump| jump.from.abs_diff(jump.to)).sum();
-    if total_length > count * (squares / 16) {
+    let has_room_to_grow = count >= 64 || !gaps_exceed(25);
+    if has_room_to_grow && total_length > count * (squares / 16) {
         Engine::Meet
     } else if gaps_exceed(25) {
         Engine::Stride
