@@ -132,6 +132,8 @@ impl Plane<'_> {
     }
 
     fn jumps(self, scale: f64) -> Vec<Drawn> {
+        /// More than this at full strength would bury the numbers.
+        const MOST_STRESSED: usize = 60;
         const SNAKE_COLOURS: [&str; 3] = ["#2f8f5b", "#b8443c", "#7c56b0"];
         let (explanation, taken) = (self.view.explanation, self.view.decisive_jumps());
         let draw = |(place, jump): (usize, Jump)| {
@@ -141,7 +143,7 @@ impl Plane<'_> {
             } else {
                 Shape::Snake(Snake::new(from, to, scale, place % 2 == 0), SNAKE_COLOURS[place % 3])
             };
-            Drawn { jump, is_taken: taken.contains(&jump), shape }
+            Drawn { jump, is_taken: taken.len() <= MOST_STRESSED && taken.contains(&jump), shape }
         };
         let mut jumps: Vec<Drawn> = explanation.jumps.iter().enumerate().map(draw).collect();
         // A snake's body passes over lower squares, so the lower heads go on top.
