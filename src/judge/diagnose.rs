@@ -18,6 +18,9 @@ const FAILURES_NEEDED: usize = 3;
 const LOWEST_CAP: i64 = 8;
 const MOST_RUNS_AT_A_LIMIT: usize = 4;
 
+/// A busy machine can make one probe miss its short time limit.
+const STRAY_TIMEOUTS: usize = 1;
+
 type Evidence = [(Board, Reply)];
 
 /// Runs more boards while any mistake still fits: some on which it would fail, and some of every
@@ -103,7 +106,7 @@ fn support(mistake: &Mistake, evidence: &Evidence) -> Option<usize> {
     // The cap is taken to be the longest answer that the solution got right.
     let passed = evidence.iter().filter(|(_, reply)| reply.verdict == Verdict::Accepted);
     let cap = passed.map(|(board, _)| right_answer(board)).max()?.max(LOWEST_CAP);
-    if evidence.iter().any(|(_, reply)| reply.verdict.is_a_limit()) {
+    if evidence.iter().filter(|(_, reply)| reply.verdict.is_a_limit()).count() > STRAY_TIMEOUTS {
         return None;
     }
     foreseen(evidence, |board| match right_answer(board) {
@@ -114,7 +117,7 @@ fn support(mistake: &Mistake, evidence: &Evidence) -> Option<usize> {
 }
 
 fn foreseen(evidence: &Evidence, predict: impl Fn(&Board) -> Prediction) -> Option<usize> {
-    let mut failures = Vec::new();
+    let (mut failures, mut timeouts) = (Vec::new(), 0);
     // The latest replies are the likeliest to contradict.
     for (board, reply) in evidence.iter().rev() {
         let (prediction, has_failed) = (predict(board), reply.verdict != Verdict::Accepted);
@@ -127,6 +130,10 @@ fn foreseen(evidence: &Evidence, predict: impl Fn(&Board) -> Prediction) -> Opti
             Prediction::Unsure => continue,
         };
         if !fits {
+            timeouts += 1;
+            if reply.verdict == Verdict::TimeLimit && timeouts <= STRAY_TIMEOUTS {
+                continue;
+            }
             return None;
         }
         if has_failed {
