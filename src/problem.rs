@@ -4,14 +4,13 @@ use std::{collections::BTreeMap, fmt};
 
 use crate::{
     Board, Jump, Rules, fewest_rolls,
-    format::{Format, Grid, Layout, USUAL_SQUARES, Writable},
+    format::{Format, Grid, Layout, MOST_OF_EACH, USUAL_SQUARES, Writable},
     words::listed,
 };
 
 /// The sides that a LeetCode board may have.
 pub const LEETCODE_SIDES: std::ops::RangeInclusive<u64> = 2..=20;
-/// The most ladders, and the most snakes, on Baekjoon and HackerRank.
-pub const MOST_OF_EACH: usize = 15;
+
 /// The most tests in one HackerRank input.
 pub const MOST_TESTS: u64 = 10;
 

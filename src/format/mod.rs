@@ -32,6 +32,10 @@ pub const MAX_INPUT: usize = 512 << 20;
 /// The squares of a board whose text does not say.
 pub const USUAL_SQUARES: u64 = 100;
 
+/// The most ladders, and the most snakes, on Baekjoon and HackerRank. Counts up to this are
+/// taken for a header.
+pub const MOST_OF_EACH: usize = 15;
+
 /// A way to write a board down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]

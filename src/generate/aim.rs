@@ -3,9 +3,9 @@
 use super::{dice::Dice, sketch::Sketch};
 use crate::{
     Board,
-    format::USUAL_SQUARES,
+    format::{MOST_OF_EACH, USUAL_SQUARES},
     mistake::right_answer,
-    problem::{MOST_OF_EACH, Problem},
+    problem::Problem,
 };
 
 /// Candidates sifted for one board.

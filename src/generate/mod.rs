@@ -19,9 +19,10 @@ use dice::Dice;
 
 use crate::{
     Board,
+    format::MOST_OF_EACH,
     mistake::{CATALOGUE, Ends, Mistake, Model, TOO_FEW_ROLLS_COUNTED},
     problem::{
-        LEETCODE_SIDES, MOST_OF_EACH,
+        LEETCODE_SIDES,
         Problem::{self, Boj, Hackerrank, Leetcode},
     },
 };

@@ -3,7 +3,7 @@ use std::{io::Write, path::PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ladders::{
     Rules,
-    format::{Diagnostic, Format, Found, Writable},
+    format::{Format, Found, Writable},
 };
 
 use crate::{
@@ -59,9 +59,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn write(out: &mut impl Write, input: &Input, found: &Found, format: Format) -> Result<()> {
-    let writable = Writable::new(&found.board, format, found.layout.grid).map_err(|why| {
-        let error = Diagnostic::at(found.offset..found.offset + 1, why.to_string());
-        input.error(&error.help("--to jumps holds any board"))
-    })?;
+    let writable = Writable::new(&found.board, format, found.layout.grid)
+        .map_err(|why| input.refuse(found, why.to_string(), "--to jumps holds any board"))?;
     Ok(writable.write(out)?)
 }

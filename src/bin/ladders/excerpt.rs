@@ -5,7 +5,7 @@ use std::{cell::Cell, ops::Range};
 use annotate_snippets::{
     AnnotationKind, Group, Level, Origin, Snippet, renderer::DEFAULT_LINE_NUM_STYLE as DIM,
 };
-use ladders::format::Diagnostic;
+use ladders::format::{Diagnostic, Found};
 
 use crate::failure::{self, Failure};
 
@@ -39,6 +39,11 @@ impl<'text> Input<'text> {
 
     pub fn error(&self, diagnostic: &Diagnostic) -> Failure {
         Failure::Rendered(self.render(Level::ERROR, diagnostic))
+    }
+
+    /// An error about a board as a whole, which points at where it begins.
+    pub fn refuse(&self, found: &Found, message: impl Into<String>, help: &str) -> Failure {
+        self.error(&Diagnostic::at(found.offset..found.offset + 1, message).help(help))
     }
 
     pub fn warn(&self, diagnostic: &Diagnostic) {

@@ -5,7 +5,7 @@ use std::{
 };
 
 use ladders::{
-    format::{Diagnostic, Format},
+    format::Format,
     render::{self, Terminal, View},
     trace::{Blockade, Explanation, Method, Move},
     words::counted,
@@ -87,10 +87,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
                 let message = format!(
                     "this board has {squares} squares, over the limit of 10,000 for `explain`"
                 );
-                input.error(
-                    &Diagnostic::at(found.offset..found.offset + 1, message)
-                        .help("`ladders solve --route` takes any size"),
-                )
+                input.refuse(&found, message, "`ladders solve --route` takes any size")
             })?;
             let view = View::new(&explanation, args.method, found.layout.grid);
             if count == first {

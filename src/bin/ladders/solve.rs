@@ -5,7 +5,7 @@ use std::{
 
 use ladders::{
     Board, Route, fewest_rolls,
-    format::{Diagnostic, Format},
+    format::Format,
     shortest_route,
     trace::{JumpMap, Move},
 };
@@ -67,8 +67,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         let rolls = route.as_ref().map_or_else(|| fewest_rolls(board), |route| route.as_ref().map(Route::rolls));
         if let Some(rolls) = rolls.filter(|&rolls| args.route && rolls > MAX_PRINTED_ROLLS) {
             let message = format!("the route has {rolls} rolls, over the limit of 10^7 (10,000,000) for a printed route");
-            let error = Diagnostic::at(found.offset..found.offset + 1, message).help("leave out --route");
-            return Err(input.error(&error));
+            return Err(input.refuse(&found, message, "leave out --route"));
         }
         if args.json {
             let route = route.as_ref().map(|route| route.as_ref().map(Moves));

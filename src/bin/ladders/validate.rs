@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
 use ladders::{
-    format::{Diagnostic, Format},
+    format::Format,
     problem::{Problem, Violation},
     words::counted,
 };
@@ -53,8 +53,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
             let message = format!(
                 "this is a `{format}` board, which belongs to no problem that can be checked"
             );
-            let error = Diagnostic::at(found.offset..found.offset + 1, message);
-            input.error(&error.help("name one with --problem: leetcode, boj or hackerrank"))
+            input.refuse(&found, message, "name one with --problem: leetcode, boj or hackerrank")
         })?;
         let violations = problem.violations(&found.board, found.layout);
         let (valid, file, line) = (violations.is_empty(), &input.name, input.line(found.offset));

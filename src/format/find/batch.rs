@@ -3,7 +3,7 @@
 use super::finder::{Finder, Step};
 use super::header::{counts_what_follows, is_exact_boj};
 use crate::format::{
-    Diagnostic, Format,
+    Diagnostic, Format, MOST_OF_EACH,
     diagnostic::Result,
     lex::Token,
     read::{
@@ -119,7 +119,7 @@ fn check_end(fields: &Fields, counts: Counts, is_last: bool) -> Result<()> {
     let may_be_header = |line: &Line| {
         counts == Counts::BothFirst
             && (line.width() > 2
-                || line.tally.first_values.iter().all(|&count| count <= 15)
+                || line.tally.first_values.iter().all(|&count| count <= MOST_OF_EACH as i64)
                 || is_exact_boj(line)
                 || counts_what_follows(line))
     };

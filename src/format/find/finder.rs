@@ -132,6 +132,11 @@ impl<'text> Finder<'text> {
         self.is_labelled && self.section != Some(Section::Input)
     }
 
+    /// Whether this is an answer, an explanation or a remark.
+    pub fn is_in_answer_or_notes(&self) -> bool {
+        matches!(self.section, Some(Section::Answer | Section::Notes))
+    }
+
     /// `before` is where `token` begins: a step that ends the open board goes back there.
     fn token(&mut self, token: Token, before: Lexer<'text>) -> Step {
         let previous = self.previous;

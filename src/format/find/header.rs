@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use crate::format::read::line::Line;
+use crate::format::{MOST_OF_EACH, read::line::Line};
 
 /// Whether the first wide line begins a matrix, or gives the size of one.
 pub(super) fn looks_like_rows(wide: &Line, lone: u64) -> bool {
@@ -53,7 +53,7 @@ pub(super) fn is_exact_boj(header: &Line) -> bool {
 /// Whether the first pair is a header `N M`, perhaps of a damaged board, and not a jump itself.
 pub(super) fn counts_what_follows(header: &Line) -> bool {
     /// Baekjoon's own limit on each count, and the most that anyone would still type.
-    const LEGAL: i64 = 15;
+    const LEGAL: i64 = MOST_OF_EACH as i64;
     const LIKELY: i64 = 30;
 
     let ([ladders, snakes], declared) = (header.tally.first_values, declared_jumps(header));

@@ -118,15 +118,13 @@ impl<'text> Finder<'text> {
 
     /// Whether jumps here would belong to an explanation of the board before them.
     pub(super) fn is_past_the_jumps(&self) -> bool {
-        let explains =
-            matches!(self.section, Some(Section::Answer | Section::Notes)) && self.latest.is_some();
+        let explains = self.is_in_answer_or_notes() && self.latest.is_some();
         let follows_other_format = self.latest.is_some_and(|(format, _)| format != Format::Jumps);
         !self.open.has_begun() && self.name.is_none() && (explains || follows_other_format)
     }
 
     fn mention_of_jumps(&mut self, line: &Line<'text>) -> Step {
-        let is_explained =
-            self.section == Some(Section::Answer) || self.section == Some(Section::Notes);
+        let is_explained = self.is_in_answer_or_notes();
         let follows_jumps = matches!(self.latest, Some((Format::Jumps, _)));
 
         if is_clean(line) && (follows_jumps || !is_explained) && self.warnings.is_empty() {
@@ -236,7 +234,7 @@ impl<'text> Finder<'text> {
         // Words straight under a heading name its columns.
         let names_columns =
             self.open.heading.as_ref().is_some_and(|heading| heading.jumps_before == jumps);
-        let has_words = !names_columns && line.tally.unknown_words + line.tally.known_words > 0;
+        let has_words = !names_columns && line.tally.words() > 0;
         let is_title = matches!(line.first.kind, Kind::Word(Meaning::Example | Meaning::Board))
             && line.tally.numbers + line.tally.unknown_words <= 3;
         if is_title && self.open.has_begun() && !self.open.draft.jumps.is_empty() {
@@ -266,7 +264,7 @@ impl<'text> Finder<'text> {
     fn size_line(&mut self, line: &Line<'text>) -> Option<Step> {
         let Kind::Word(meaning) = line.first.kind else { return None };
         let word = line.start.slice(line.first);
-        let words = line.tally.unknown_words + line.tally.known_words;
+        let words = line.tally.words();
         if !line.end.peek().ends_line() || self.depth > 0 || words > 2 {
             return None;
         }

@@ -21,9 +21,8 @@ impl<'text> Finder<'text> {
         if self.open.has_begun() {
             return self.close_open_board(before);
         }
-        let read =
-            if contents == Contents::LooseRow { literal::loose_rows } else { literal::table };
-        let draft = read(&mut self.lexer, open)?;
+
+        let draft = read_matrix(&mut self.lexer, open, contents)?;
         self.emit_matrix(draft, open)
     }
 
@@ -74,10 +73,8 @@ impl<'text> Finder<'text> {
     /// A matrix on a labelled page, but under no `Input` label. In a sentence it is an
     /// illustration. On its own it is read if it comes first, and otherwise pointed out.
     pub(super) fn matrix_in_commentary(&mut self, open: Token, contents: Contents) -> Step {
-        let read =
-            if contents == Contents::LooseRow { literal::loose_rows } else { literal::table };
         let mut ahead = self.lexer;
-        let Ok(draft) = read(&mut ahead, open) else {
+        let Ok(draft) = read_matrix(&mut ahead, open, contents) else {
             self.depth += 1;
             self.skip_numbers();
             return Ok(None);
@@ -153,5 +150,13 @@ impl<'text> Finder<'text> {
         }
         self.near_miss.get_or_insert(error);
         Ok(())
+    }
+}
+
+fn read_matrix(lexer: &mut Lexer, open: Token, contents: Contents) -> Result<Draft> {
+    if contents == Contents::LooseRow {
+        literal::loose_rows(lexer, open)
+    } else {
+        literal::table(lexer, open)
     }
 }

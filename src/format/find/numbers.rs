@@ -17,7 +17,7 @@ use super::{
     lines::mistyped_jump,
 };
 use crate::format::{
-    Diagnostic, Format,
+    Diagnostic, Format, MOST_OF_EACH,
     diagnostic::Result,
     lex::{Kind, Lexer, Section, Token},
     read::{
@@ -72,8 +72,11 @@ impl<'text> Finder<'text> {
             && self.board_section.is_some()
         {
             let line = Line::scan(self.lexer);
-            let has_small_counts =
-                line.tally.first_values.iter().all(|count| (1..=15).contains(count));
+            let has_small_counts = line
+                .tally
+                .first_values
+                .iter()
+                .all(|count| (1..=MOST_OF_EACH as i64).contains(count));
             if line.shape == Shape::Numbers
                 && line.width() == 2
                 && has_small_counts
@@ -194,7 +197,7 @@ impl<'text> Finder<'text> {
                 && self.latest.is_some_and(|(format, _)| format != Format::Jumps) =>
             {
                 // Pairs in the explanation of a board are no new board, and pairs straight after it are a miscount.
-                if matches!(self.section, Some(Section::Answer | Section::Notes)) {
+                if self.is_in_answer_or_notes() {
                     return self.pass(&pair_lines().last().unwrap_or(wide));
                 }
                 Err(surplus(&wide))
@@ -241,9 +244,7 @@ impl<'text> Finder<'text> {
             2.. if allows(Format::Hackerrank) => {
                 self.begin_batch(first, Format::Hackerrank, Counts::EachFirst, false)
             }
-            _ if matches!(self.section, Some(Section::Answer | Section::Notes))
-                && self.latest.is_some() =>
-            {
+            _ if self.is_in_answer_or_notes() && self.latest.is_some() => {
                 self.pass(&pair_lines().last().unwrap_or(wide))
             }
             _ => {

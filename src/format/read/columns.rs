@@ -31,9 +31,7 @@ fn fields(line: &Line, separator: u8) -> impl Iterator<Item = (usize, Token)> {
 impl Columns {
     pub fn of(heading: &Line) -> Option<Self> {
         let tally = &heading.tally;
-        if tally.numbers > 0
-            || tally.known_words < 2
-            || tally.known_words + tally.unknown_words > 2 * (tally.separators + 1)
+        if tally.numbers > 0 || tally.known_words < 2 || tally.words() > 2 * (tally.separators + 1)
         {
             return None;
         }

@@ -4,13 +4,10 @@
 use crate::{
     Jump,
     format::{
-        Format,
+        Format, MOST_OF_EACH,
         draft::{Draft, Place},
     },
 };
-
-/// Counts up to Baekjoon's own limit are a header beyond doubt.
-const LARGEST_COUNT: u64 = 15;
 
 fn number(text: &[u8], at: usize) -> Option<(u64, usize)> {
     const MOST_DIGITS: usize = 18;
@@ -47,7 +44,8 @@ pub fn arrows(text: &[u8], mut at: usize, draft: &mut Draft) -> usize {
 /// byte after it.
 pub fn boj(text: &[u8], start: usize) -> Option<(Draft, usize)> {
     let header = |at: usize| {
-        pair(text, at, b" ").filter(|(counts, ..)| counts.from.max(counts.to) <= LARGEST_COUNT)
+        pair(text, at, b" ")
+            .filter(|(counts, ..)| counts.from.max(counts.to) <= MOST_OF_EACH as u64)
     };
     let (Jump { from: ladders, to: snakes }, _, mut at) = header(start)?;
     let mut draft = Draft::new(Format::Boj, start as u32);

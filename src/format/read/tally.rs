@@ -98,7 +98,7 @@ impl Tally {
         self.junk() + self.separators == 0 && !self.has_parentheses
     }
 
-    fn words(&self) -> u64 {
+    pub fn words(&self) -> u64 {
         self.known_words + self.unknown_words
     }
 
