@@ -63,6 +63,9 @@ pub fn defines_a_test(gap: &str, name: &str) -> bool {
 /// Whether it leaves a block, a key or a section for another, as `def hard():`, `hard:` and `[hard]`
 /// do; but not one that is named for a list. `above` is the text up to the board's first list.
 pub fn changes_owner(above: &str, gap: &str) -> bool {
+    if !gap.contains(['\n', '\r']) {
+        return false;
+    }
     let depth = indent(last_line(above)).min(indent(last_line(gap)));
     let is_a_section = |line: &str| matches!(line.as_bytes(), [b'[', b'A'..=b'z', .., b']']);
     let has_sections = tail(above).split(['\n', '\r']).any(is_a_section);

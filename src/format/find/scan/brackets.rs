@@ -102,7 +102,7 @@ fn opens<'text>(
     holds: Contents,
 ) -> Item<'text> {
     let has_squares = matches!(subject.name, Name::List(..) | Name::Near)
-        && within(inside).filter(|it| it.count() > 1).count() >= 2;
+        && within(inside).filter(|it| it.count() > 1).nth(1).is_some();
     let holds_jumps = has_squares
         && holds == Contents::Named
         && (holds_many(subject.word) || has_elements(inside, bracket));

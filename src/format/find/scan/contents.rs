@@ -1,5 +1,7 @@
 //! A look inside a bracket, to tell a board from the brackets of code and prose.
 
+use std::mem::replace;
+
 use crate::format::{
     End, Kind, Lexer, Meaning, Token,
     read::{
@@ -117,20 +119,22 @@ pub fn is_a_long_string(text: &str) -> bool {
 
 /// Whether a key, or a call named for a jump, comes before the first bracket closes.
 fn begins_with_a_name(lexer: Lexer) -> bool {
-    let tokens = lexer.tokens().filter(|token| token.kind != Kind::Newline);
-    let mut inside =
-        tokens.clone().zip(tokens.skip(1)).take(12).take_while(|(token, _)| !token.is_close());
-    inside.any(|(word, next)| match (word.kind, next.kind) {
-        (Kind::Word(Meaning::List(_)), Kind::Open(_)) => true,
-        // `Ladder.of(` and `Ladder::new(`
-        (Kind::Word(Meaning::List(_)), Kind::Dot | Kind::Other) => {
-            [".of(", ".new(", "::new("].iter().any(|it| lexer.after(word).starts_with(it))
+    let mut tokens = lexer.tokens().filter(|token| token.kind != Kind::Newline);
+    let first = tokens.next().unwrap_or_else(|| lexer.peek());
+    let twos = tokens.scan(first, |last, next| Some((replace(last, next), next)));
+    twos.take(12).take_while(|it| !it.0.is_close()).any(|(word, next)| {
+        match (word.kind, next.kind) {
+            (Kind::Word(Meaning::List(_)), Kind::Open(_)) => true,
+            // `Ladder.of(` and `Ladder::new(`
+            (Kind::Word(Meaning::List(_)), Kind::Dot | Kind::Other) => {
+                [".of(", ".new(", "::new("].iter().any(|it| lexer.after(word).starts_with(it))
+            }
+            // `l4` is a mistyped number.
+            (Kind::Word(_), Kind::Colon | Kind::Equals | Kind::Arrow) => {
+                !lexer.is_mistyped_number(word)
+            }
+            _ => false,
         }
-        // `l4` is a mistyped number.
-        (Kind::Word(_), Kind::Colon | Kind::Equals | Kind::Arrow) => {
-            !lexer.is_mistyped_number(word)
-        }
-        _ => false,
     })
 }
 
