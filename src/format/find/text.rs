@@ -33,6 +33,13 @@ pub fn names_a_list(text: &str) -> bool {
     Lexer::new(text, true).list_names().next().is_some()
 }
 
+/// Ladders or snakes, if the last line before a byte names only them: `### Classic snakes`.
+pub fn kind_above(text: &str, at: usize) -> Option<List> {
+    let line = last_line(text[..at].trim_ascii_end());
+    let mut kinds = Lexer::new(line, true).list_names().filter_map(Token::list);
+    kinds.next().filter(|&first| first != List::Jumps && kinds.all(|it| it == first))
+}
+
 /// Whether a line speaks of the board, or has the name of the game: ladders and snakes together.
 pub fn names_the_board(line: &str) -> bool {
     let mut meanings = Lexer::new(line, true).tokens_to_the_end().map(Token::meaning);

@@ -166,8 +166,9 @@ fn simple(word: &str) -> Meaning {
         "b" | "sn" => ShortName(Snakes),
         "arr" => ShortName(Jumps),
         "from" | "start" | "source" | "src" | "begin" | "origin" | "starting" | "출발" | "시작" | "从"
-        | "起点" => End(From, None),
+        | "起点" | "origen" | "origem" | "inicio" | "debut" | "awal" => End(From, None),
         "to" | "end" | "destination" | "dest" | "dst" | "ending" | "도착" | "끝" | "到" | "终点"
+        | "goto" | "destino" | "fin" | "fim" | "akhir"
         // These follow the start, and so stand where `to` does.
         | "에서" | "번에서" | "번 칸에서" => End(To, None),
         "head" | "top" | "upper" | "mouth" | "머리" => End(Head, None),
@@ -254,7 +255,7 @@ fn compound(name: &str, lower: &str) -> Meaning {
         (Some(word @ (Squares | Rows | Columns | Die)), None, _) => word,
         (Some(word @ End(..)), None, _) => word,
         (Some(word @ End(..)), Some(Unknown), None)
-            if has_word(&["point", "tile", "space", "location", "sq"]) =>
+            if has_word(&["point", "tile", "space", "location", "sq", "box"]) =>
         {
             word
         }
@@ -299,11 +300,11 @@ pub(in crate::format) fn switch(name: &str) -> Option<bool> {
     (is_on || has_word(name, &["disabled"])).then_some(is_on)
 }
 
-/// A column or a key for the square that a jump is on.
+/// A column or a key for the square that a jump is on: `cell`, `initPosition`.
 pub(in crate::format) fn names_a_square(name: &str) -> bool {
-    ["square", "cell", "position", "pos", "at", "location", "위치"]
-        .iter()
-        .any(|word| name.eq_ignore_ascii_case(word))
+    let mut own = words(name).skip_while(|it| has_word(it, &["init", "initial", "current"]));
+    let known = ["square", "cell", "position", "pos", "at", "location", "위치"];
+    own.next().is_some_and(|it| has_word(it, &known)) && own.next().is_none()
 }
 
 /// A column or a key that may tell boards apart: `board_id`, `Level`.

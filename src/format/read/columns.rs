@@ -65,7 +65,7 @@ fn tabs_between_fields(heading: &Line) -> Option<u64> {
 impl Columns {
     pub fn of(heading: &Line) -> Option<Self> {
         let counts = &heading.counts;
-        if !counts.names_column || counts.numbers > 0 {
+        if !counts.names_column || counts.numbers > u64::from(counts.has_parentheses) {
             return None;
         }
         let tabs = tabs_between_fields(heading);
@@ -136,7 +136,9 @@ impl Columns {
             Some((ladders, snakes)) => (ladders, Some(snakes)),
             None => (side(None)?, None),
         };
+        // One with a number may be code, but rows that lost it would be read backwards.
         Some(Self { separator, sides, count, has_row_numbers: false })
+            .filter(|it| counts.numbers == 0 || it.is_swapped())
     }
 
     /// pandas' own `0 1`, above rows that it numbers from 0.

@@ -59,10 +59,12 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
         && !gap.contains(['+', '.']);
     let goes_any_way = draft.warnings.iter().any(|it| matches!(it.fault, Fault::WrongWay { .. }));
     let is_renewed = |names: &[&str]| names.iter().any(|name| gap::renews(gap, name));
+    // A call that does not say its kind may be about either.
     let earlier_call = || {
-        open.text[..draft.span().start]
-            .ends_with(subject.word)
-            .then_some(lists.names[list as usize])
+        let mut names = lists.names.into_iter().filter(|it| !it.is_empty());
+        let name =
+            if list == List::Jumps { names.next_back()? } else { lists.names[list as usize] };
+        open.text[..draft.span().start].ends_with(subject.word).then_some(name)
     };
     let unclear = || Err(Fault::UnnamedList.at(draft.span()));
 
@@ -103,6 +105,9 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
             && (lists.oppose(&draft.jumps) || is_adjacent && may_be_its_opposite())
             => Ok(Joining::Doubtful(Fault::BeginsAnotherBoard)),
         "list under another name" if is_renamed => Ok(Joining::Doubtful(Fault::BeginsAnotherBoard)),
+        "same list under a later heading" if *role == Role::Lines && lists.latest == Some((list, *role))
+            && is_adjacent && !open.is_declared && gap.contains("## ")
+            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
         "list emptied or declared again" if (lists.goes_as(part) || open.says_none)
             && is_renewed(&lists.names) => Ok(Joining::Afresh),
         "key of the list again" if *role == Role::Addition && subject.list().is_some() && lists.has(list)

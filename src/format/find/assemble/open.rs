@@ -23,6 +23,10 @@ pub struct Evidence<'text> {
 }
 
 impl Evidence<'_> {
+    fn has_a_new_board(&self) -> bool {
+        self.statements.iter().any(|it| it.of == Stated::NewBoard)
+    }
+
     pub fn absorb(&mut self, mut other: Self) {
         self.statements.append(&mut other.statements);
         self.doubts.append(&mut other.doubts);
@@ -177,7 +181,10 @@ impl<'text> OpenBoard<'text> {
             return None;
         }
         // Ladders alone, and then snakes alone, are as likely one board in two objects.
-        let is_its_other_half = list != List::Jumps && !has_such && !self.lists.has(List::Jumps);
+        let is_its_other_half = list != List::Jumps
+            && !has_such
+            && !self.lists.has(List::Jumps)
+            && !(self.evidence.has_a_new_board() && later.evidence.has_a_new_board());
         if let Some(draft) =
             self.draft.as_mut().filter(|it| is_its_other_half && !it.jumps.is_empty())
         {
@@ -228,8 +235,8 @@ impl<'text> OpenBoard<'text> {
             || beside.is_some_and(|format| format != Format::Jumps || is_a_variable);
         let later = self.later.iter().flat_map(|later| &later.evidence.statements);
         let mut statements = self.evidence.statements.iter().chain(later);
-        // `n = 0` and `arr = []` begin a solution.
-        let is_unsized = || statements.clone().any(|it| it.of == Stated::Size && it.value == 0);
+        // `arr = []` begins a solution, with `n = 0` or no `n`.
+        let is_unsized = || statements.clone().all(|it| it.of != Stated::Size || it.value == 0);
         is_code
             && !(self.lists.has_jumps() || self.is_declared)
             && self
@@ -259,7 +266,10 @@ impl<'text> OpenBoard<'text> {
         if self.follows_both && !self.lists.has_both() && !self.says_none {
             draft.warn_once([*Fault::LacksAList.at(draft.span())]);
         }
-        let is_old_gfg = format == Format::Gfg && self.lists.whole[List::Jumps as usize].is_some();
+        let is_old_gfg = format == Format::Gfg
+            && (self.lists.whole[List::Jumps as usize].is_some()
+                || self.lists.ends_with(List::Jumps)
+                    && statements.iter().any(|it| it.of == Stated::Size));
         let (text, within) = (self.text, [self.within, self.holder]);
         let room = self.preamble.unwrap_or(self.room.start)..self.room.end;
         let sizing = Sizing {

@@ -6,7 +6,7 @@ use super::{
     parts::{as_named, doubted, part, role, sides, stray},
     signs::{
         are_both_ends, are_first_values, are_other_numbers, are_squares_of, could_be_jumps,
-        fills_an_array, fits_a_matrix, is_a_time,
+        fills_an_array, fits_a_matrix, is_a_time, spans_the_board,
     },
     surroundings::{
         are_variables, is_among_longer_jumps, is_expected_to_fail, is_in_a_sentence, is_on_a_note,
@@ -19,7 +19,7 @@ use crate::format::{
         Binding, Name, Piece, Role, Subject, Weight,
         name::has_a_qualifier,
         scan::{Form, Jumps},
-        text::tail,
+        text::{kind_above, tail},
     },
     has_word,
     read::{line::Shape, table::Table},
@@ -84,6 +84,7 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
         "remark" if is_a_remark => Piece::Warning(here(Fault::Remark)),
 
         "first values" if !form.is_table() && are_first_values(&it, at) => Piece::Nothing,
+        "first and last square" if spans_the_board(&it, at) => Piece::Nothing,
         "allocation" if (form == Form::Flat || is_loose && is_in_bracket || at.text[span.start..].starts_with('('))
             && binding != Binding::Added && fills_an_array(&it) => Piece::Nothing,
         "jump that a test expects to fail" if binding == Binding::Added && is_list && is_sound
@@ -113,7 +114,6 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
         "pair in a sentence" if is_loose && could_be_jumps(&it) => stray(it, at)?,
         "range or ratio" if is_loose => Piece::Nothing,
 
-        "first and last square" if !is_list && it.is_the_whole_way() => Piece::Nothing,
         "time stamp" if !is_list && form == Form::Pairs && is_sound
             && is_a_time(&at.text[span.clone()]) => stray(it, at)?,
         "map named for one end" if let Some(subject) = (subject.of_the_whole().filter(|_| are_both_ends(&it, at)))
@@ -181,7 +181,12 @@ pub fn rows<'text>(
     at: &Context<'_, 'text>,
 ) -> Result<Piece<'text>> {
     table.holds_only_jumps |= at.is_told(Format::Jumps);
-    let read = table.read(lexer);
+    let mut read = table.read(lexer);
+    if let (Ok(draft), true) = (&mut read, table.columns.is_some_and(|it| it.may_turn()))
+        && kind_above(at.text, table.first.span().start).is_some_and(|list| draft.goes_as(list))
+    {
+        draft.warnings.retain(|it| it.fault != Fault::NoDirection);
+    }
     if lexer.offset() < table.first.end.offset() {
         *lexer = table.first.end;
     }

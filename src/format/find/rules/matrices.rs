@@ -12,6 +12,7 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
     let is_among_text = scope.has_other_text;
     let stands_out = scope.is_alone() || subject.name == Name::Board;
     let follows_a_matrix = at.follows(Format::Leetcode);
+    let start = it.read.as_ref().map_or(0, |draft| draft.span().start);
     let unforced = it.read.as_ref().ok().filter(|_| at.options.format.is_none());
     let numbering = unforced.and_then(numbering);
     let read = |it: Matrix| {
@@ -27,6 +28,9 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
         "numbering" if numbering == Some(Numbering::Exact) && (is_among_text || at.latest.is_some())
             && !is_input => Ok(Piece::Nothing),
         "illustration" if scope.is_commentary() && (it.read.is_err() || !it.ends_line || !is_boardlike(&it))
+            => Ok(Piece::Nothing),
+        // An editor's plug-in heads a file with the first example again.
+        "copy of an example" if scope.is_commentary() && at.text[..start].trim_end_matches([' ', '\'']).ends_with("Testcase Example:")
             => Ok(Piece::Nothing),
         "matrix above the labels" if scope.is_commentary() && scope.section.is_none() && stands_out
             => read(it),

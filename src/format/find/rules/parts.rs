@@ -61,6 +61,11 @@ pub fn part<'text>(role: Role, it: Jumps<'text>, at: &Context) -> Result<Piece<'
         (Role::Guess, Form::Flat | Form::Record { gives_direction: false }) => {
             Some(Fault::ReadUnnamed)
         }
+        (Role::Guess, Form::Pairs)
+            if draft.jumps.len() == 1 && it.subject.binding != Binding::Added && !at.has_jumps =>
+        {
+            Some(Fault::ReadUnnamed)
+        }
         (Role::Guess, _) if are_variables || words(it.subject.word).any(is_a_measure) => {
             Some(Fault::ReadUnnamed)
         }

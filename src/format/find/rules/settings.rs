@@ -9,11 +9,12 @@ use crate::{
         End, Expected, Fault, Kind, Lexer, List, Meaning, Rule as Play, Token, USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Stated, Statement, Subject, Weight,
+            name::is_plural,
             scan::{self, Item, Setting, is_a_unit},
             scope::{Frame, Scope},
-            text::{line_at, line_has, names_the_board},
+            text::{indent, last_line, line_at, line_has, names_the_board, span_of},
         },
-        has_word, meaning, resembles, switch, unexpected, words,
+        has_word, list_in, meaning, resembles, switch, unexpected, words,
     },
 };
 
@@ -70,7 +71,7 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         "misspelt squares" if is_nearly_squares(&it, at)
             => Weight::Damage.of(Fault::NearlySquares(word.into()).at(it.key.span())),
         "size of something else" if is_a_size_key && is_qualified(it.key, lexer)
-            || is_bare_size && (is_under_another_key(at) || is_in_a_jump) => state(Stated::Unknown),
+            || is_bare_size && (is_under_another_key(it.key, at) || is_in_a_jump) => state(Stated::Unknown),
         "size in another unit" if it.meaning == Meaning::Size && is_a_measure(it.value, lexer)
             => state(Stated::Unknown),
         "count of squares" if it.meaning == Meaning::Count(None) && meaning(qualifier) == Meaning::Squares
@@ -232,13 +233,26 @@ fn is_nearly_squares(it: &Setting, at: &Context) -> bool {
         && resembles(it.subject.word, &["squares"])
 }
 
-/// `size: 12` under `font:`, in YAML.
-fn is_under_another_key(at: &Context) -> bool {
+/// `size: 12` under `font:`, in YAML; but not under `hard:`, if that has lists too.
+fn is_under_another_key(key: Token, at: &Context) -> bool {
+    const NEAR: usize = 4000;
     let Scope { heading, is_indented, ref frames, .. } = *at.scope;
-    matches!(heading.name, Name::Other | Name::List(List::Ladders | List::Snakes, _))
-        && !(is_the_game(heading.word) || heading.names_the_game())
-        && frames.is_empty()
+    let has_lists = || {
+        let own = indent(last_line(&at.text[..key.span().start]));
+        let start = span_of(heading.word, at.text).end;
+        let below =
+            at.text[start..at.text.floor_char_boundary(start + NEAR)].split(['\n', '\r']).skip(1);
+        let mut block = below.take_while(|line| indent(line) >= own || line.trim().is_empty());
+        block
+            .any(|line| words(line).next().is_some_and(|it| list_in(it).is_some() && is_plural(it)))
+    };
+    frames.is_empty()
         && is_indented
+        && !(is_the_game(heading.word) || heading.names_the_game())
+        && match heading.name {
+            Name::Other => !has_lists(),
+            name => matches!(name, Name::List(List::Ladders | List::Snakes, _)),
+        }
 }
 
 fn is_the_game(name: &str) -> bool {

@@ -64,12 +64,19 @@ pub fn are_both_ends(it: &Jumps, at: &Context) -> bool {
     (has_pairs || has_keys) && are_squares_of(list, it)
 }
 
-/// Whether the indices only number the jumps: they begin at 0 or 1, or one is used again close by.
+/// Whether the indices only number the jumps: they count up from 0 or 1, or one is set again close by.
 fn is_a_parallel_array(draft: &Draft, at: &Context) -> bool {
     let (first, span) = (draft.jumps.first().map_or(0, |it| it.from), draft.span());
     let below = &at.text[span.end..at.text.floor_char_boundary(span.end + LONGEST)];
     let index = format!("[{first}]");
-    first <= 1 || tail(&at.text[..span.start]).contains(&index) || below.contains(&index)
+    let sets_it = |near: &str| {
+        near.split(&index)
+            .skip(1)
+            .any(|it| it.trim_start().strip_prefix('=').is_some_and(|it| !it.starts_with('=')))
+    };
+    first <= 1 && draft.jumps.iter().zip(first..).all(|(jump, due)| jump.from == due)
+        || sets_it(tail(&at.text[..span.start]))
+        || sets_it(below)
 }
 
 /// Numbers that only rise, or only fall, are as likely the starts alone. A judge's are always pairs.
@@ -85,6 +92,17 @@ pub fn fills_an_array(it: &Jumps) -> bool {
     let Ok([jump]) = it.read.as_ref().map(|draft| &draft.jumps[..]) else { return false };
     let (lower, higher) = (jump.from.min(jump.to), jump.from.max(jump.to));
     lower as i64 <= 0 && higher >= 100 || jump.to as i64 == -1
+}
+
+/// `start: 1, end: 100`, `100 squares (1 to 100)`, or R's `0:106` under any name.
+pub fn spans_the_board(it: &Jumps, at: &Context) -> bool {
+    let (Ok(draft), own) = (&it.read, &at.text[it.span.clone()]) else { return false };
+    let is_wide = |range: &Jump| range.from <= 1 && range.to >= USUAL_SQUARES;
+    let are_ranges = draft.jumps.iter().all(is_wide) && own.contains(":1") && !own.contains('{');
+    let is_an_aside =
+        it.form == Form::Pairs && own.rfind(['(', '[', '{']) == Some(0) && own.starts_with('(');
+    are_ranges && (own.starts_with('(') || own.contains("<- "))
+        || it.subject.list().is_none() && (it.is_a_record() || is_an_aside) && it.is_the_whole_way()
 }
 
 /// `head = 0, tail = 0` or `arr[100] = 100`, with which a program only begins.

@@ -78,6 +78,8 @@ pub fn subject<'text>(
         "subscript" if open.kind == Kind::Open(b'[') && callee.end == open.start && holds == Contents::Other
             => named(Name::NotSquares),
         "block" if !is_call && is_a_block(holds, inside) => outer,
+        "method of something that has no squares" if list.is_none() && owner.is_some_and(|it| it.name == Name::NotSquares)
+            => named(Name::NotSquares),
         "new array" if is_call && allocates(callee, inside) => named(Name::NotSquares),
         "game that is given its size" if is_call && inside.peek().is_number() && makes_the_game(word)
             => named(Name::NotSquares),
@@ -170,13 +172,13 @@ fn has_a_count_and_the_size(inside: Lexer) -> bool {
 }
 
 /// `vector<int> ladder(n + 1, 0)` or `array_fill(0, 101, 0)`.
-fn allocates(callee: Token, inside: Lexer) -> bool {
+fn allocates(callee: Token, mut inside: Lexer) -> bool {
     let (name, before) = (inside.slice(callee), inside.before(callee));
     let declaration = || tail(before).rsplit(['\n', ';', '(']).next().unwrap_or("");
     let is_a_vector = before.ends_with('>')
         && !before.ends_with("->")
         && declaration().contains("vector<")
-        && !inside.peek().is_open();
+        && !inside.next_across_lines().is_open();
     is_a_vector || has_word(name, &["fill", "copies", "zeros"]) && callee.list().is_none()
 }
 

@@ -188,10 +188,10 @@ impl<'text> Jumps<'text> {
         matches!(self.form, Form::Record { .. })
     }
 
-    /// `start: 1, end: 100`
+    /// Whether it is one jump, from the first square to the last.
     pub fn is_the_whole_way(&self) -> bool {
         let jumps = self.read.as_ref().map(|draft| &draft.jumps[..]);
-        self.is_a_record() && matches!(jumps, Ok([Jump { from: 0 | 1, to: USUAL_SQUARES }]))
+        matches!(jumps, Ok([Jump { from: 0 | 1, to: USUAL_SQUARES }]))
     }
 
     pub fn count(&self) -> Option<usize> {

@@ -189,10 +189,6 @@ impl<'a> Sizing<'a> {
                 Err(Fault::WrongCount { list: List::Jumps, declared: n.value, found }
                     .at(n.token.span()))
             }
-            // An empty list shows neither problem, but a later test of the older one may have no jumps.
-            Some(n) if (n.value, found) == (0, 0) && self.room.start > 0 => {
-                Ok(Size::Usual(OLD_GFG_SQUARES))
-            }
             _ if self.is_old_gfg => Ok(Size::Usual(OLD_GFG_SQUARES)),
             Some(n) => Ok(Size::Stated(n.value.saturating_pow(2), n.token.start)),
             None if self.options.squares.is_some()
@@ -209,5 +205,5 @@ impl<'a> Sizing<'a> {
 fn stop_short(draft: &Draft, highest: u64) -> bool {
     let ends = 2 * draft.jumps.len().min(100) as i32;
     let chance = (highest as f64 / USUAL_SQUARES as f64).powi(ends);
-    draft.layout.format == Format::Jumps && ends >= 8 && highest <= 64 && chance < 0.01
+    draft.layout.format == Format::Jumps && ends >= 6 && highest <= 64 && chance < 0.01
 }
