@@ -170,6 +170,11 @@ pub fn has_a_qualifier(name: &str) -> bool {
     last.is_some_and(|last| last.len() > 1 && !PLAIN.iter().any(|plain| last.contains(plain)))
 }
 
+/// `setLadder` or `withSnakes`, and not `setSnakesAndLadders`, which is given two counts.
+pub fn is_a_setter(name: &str) -> bool {
+    (has_word(name, &["set"]) || name.starts_with("with")) && !has_word(name, &["and"])
+}
+
 /// That of a name of several words.
 pub fn last_word(name: &str) -> Option<&str> {
     words(name).skip(1).last()

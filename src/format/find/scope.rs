@@ -1,7 +1,7 @@
 //! Where in the text the scanner is: in which brackets, under which name, after which label.
 
-use super::{Binding, Name, Subject, name::holds_many, scan::Mark, text::numbers_in};
-use crate::format::{Fault, Kind, Meaning, Result, Section, Token};
+use super::{Binding, Name, Subject, name::holds_many, scan::Mark};
+use crate::format::{Fault, Kind, Lexer, Meaning, Result, Section, Token};
 
 const MAX_DEPTH: usize = 64;
 
@@ -115,8 +115,9 @@ impl<'text> Scope<'text> {
     /// as `{"ladder": [4, 57]}` does.
     pub fn ends_a_board(&self, mark: Mark, text: &str) -> bool {
         let holds_a_board = |it: &Frame| {
+            let inside = Lexer::new(&text[it.bracket.span().end..], false).tokens_to_the_end();
             it.list_key.is_some_and(|key| {
-                holds_many(key) || numbers_in(&text[it.bracket.span().end..]).nth(2).is_some()
+                holds_many(key) || inside.filter(|it| it.is_number()).nth(3).is_some()
             })
         };
         matches!(mark, Mark::Closes(b'{'))

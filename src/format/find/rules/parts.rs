@@ -11,11 +11,11 @@ use crate::{
         Fault, Format, Kind, List, Meaning, Result, Token,
         find::{
             Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
-            name::{has_a_qualifier, holds_many, is_plural},
+            name::{has_a_qualifier, holds_many, is_a_setter, is_plural},
             scan::{Form, Jumps},
             text::line_has,
         },
-        has_word, meaning, words,
+        meaning, words,
     },
 };
 
@@ -33,9 +33,7 @@ pub fn role(it: &Jumps, at: &Context) -> Role {
             Role::Lines
         }
         Form::Pairs if it.subject.name == Name::None => Role::List,
-        Form::Flat if it.count() > Some(1) && has_word(it.subject.word, &["set", "with"]) => {
-            Role::List
-        }
+        Form::Flat if it.count() > Some(1) && is_a_setter(it.subject.word) => Role::List,
         Form::Pairs | Form::Flat if it.subject.is_declared() && !is_one_of_many => Role::List,
         _ => Role::Addition,
     }

@@ -5,7 +5,7 @@ use crate::format::{
     Format, Kind, Lexer, List, MOST_OF_EACH, Meaning, Token, USUAL_SQUARES,
     find::{
         Binding, Name, Subject,
-        name::{has_a_qualifier, holds_many, is_plural, last_word},
+        name::{has_a_qualifier, holds_many, is_a_setter, is_plural, last_word},
         text::tail,
     },
     has_word, list_in,
@@ -91,7 +91,7 @@ pub fn subject<'text>(
             && !has_a_qualifier(outer.word) => if is_one_jump() { bound(outer, Binding::Added) } else { outer },
         "any jump, in a list of one kind" if let (Some(List::Jumps), Some(list)) = ((list, owner_list.or(outer.list())))
             => named(Name::List(list, Format::Jumps)),
-        "setter that is given a list" if list.is_some() && is_call && word.starts_with("set") && is_given_a_list()
+        "setter that is given a list" if list.is_some() && is_call && is_a_setter(word) && is_given_a_list()
             => bound(own, Binding::Variable),
         // `new Snakes(60, 31)` is one snake.
         "class for one jump" if matches!(list, Some(List::Ladders | List::Snakes)) && has_numbers
@@ -141,11 +141,6 @@ fn is_a_block(holds: Contents, mut inside: Lexer) -> bool {
 
 fn is_of_a_board(name: &str) -> bool {
     has_word(name, &["board", "game"])
-}
-
-/// `setLadder` or `withSnakes`, and not `setSnakesAndLadders`, which is given two counts.
-fn is_a_setter(name: &str) -> bool {
-    (has_word(name, &["set"]) || name.starts_with("with")) && !has_word(name, &["and"])
 }
 
 /// `LadderBoard` or `newSnakeGame`, and not `addSnakeToBoard`.
