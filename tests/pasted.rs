@@ -34,8 +34,8 @@ fn check_cases(cases: &str) {
             .into_iter()
             .chain(fields[2..].iter().flat_map(|flags| flags.split(' ')))
             .collect();
-        for line_end in ["\n", "\r\n", "\r"] {
-            let reply = ladders(&args, format!("{input}\n").replace('\n', line_end));
+        for (mark, line_end) in [("", "\n"), ("\u{feff}", "\r\n"), ("", "\r")] {
+            let reply = ladders(&args, format!("{mark}{input}\n").replace('\n', line_end));
             if !meets(&reply, fields[1]) {
                 failures.push(format!(
                     "{head} with {line_end:?}: printed {:?}\n{}",

@@ -34,8 +34,9 @@ use self::{
     diagnostic::Result,
     draft::{Draft, Place, Size},
     lex::{
-        BOARD_NAMES, End, INTEGER_TYPES, Kind, Lexer, Meaning, Section, Token, has_word, is_times,
-        list_in, meaning, names_a_board, names_a_square, resembles, sides_in, switch, words,
+        BOARD_NAMES, End, INTEGER_TYPES, Kind, Lexer, Meaning, Section, Token, has_word,
+        is_the_game, is_times, list_in, may_be_the_board, meaning, names_a_board, names_a_square,
+        resembles, sides_in, switch, words,
     },
     places::spans_a_line,
     read::unexpected,

@@ -39,7 +39,9 @@ use super::{
 
 /// The boards of a text, in order.
 pub struct Boards<'text> {
+    /// The text after its byte-order mark, which would hide the start of the first line.
     text: &'text str,
+    mark_length: usize,
     options: Options,
     walk: Option<Walk<'text>>,
     has_ended: bool,
@@ -47,18 +49,26 @@ pub struct Boards<'text> {
 }
 
 impl<'text> Boards<'text> {
-    pub(super) fn new(text: &'text str, options: Options) -> Self {
-        Self { text, options, walk: None, has_ended: false, warnings: Vec::new() }
+    pub(super) fn new(whole: &'text str, options: Options) -> Self {
+        let text = whole.trim_start_matches('\u{feff}');
+        let mark_length = whole.len() - text.len();
+        Self { text, mark_length, options, walk: None, has_ended: false, warnings: Vec::new() }
     }
 
     /// Takes the warnings that reading has given so far.
     pub fn warnings(&mut self) -> impl Iterator<Item = Diagnostic> {
-        // Some point at one byte, which may be a part of a full-width digit.
-        let text = self.text;
-        let whole = move |span: Range<usize>| {
-            text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end)
-        };
-        self.warnings.drain(..).map(move |it| Diagnostic { span: it.span.map(whole), ..it })
+        let warnings = std::mem::take(&mut self.warnings);
+        warnings.into_iter().map(|it| self.placed(it))
+    }
+
+    /// Where some bytes are in the text that was given. They may be a part of a full-width digit.
+    fn place(&self, span: Range<usize>) -> Range<usize> {
+        self.mark_length + self.text.floor_char_boundary(span.start)
+            ..self.mark_length + self.text.ceil_char_boundary(span.end)
+    }
+
+    fn placed(&self, it: Diagnostic) -> Diagnostic {
+        Diagnostic { span: it.span.map(|span| self.place(span)), ..it }
     }
 
     /// Whether the text so far has more in it than its boards.
@@ -159,9 +169,10 @@ impl Iterator for Boards<'_> {
         }
         let build =
             |draft| build(draft, Lexer::new(self.text, false), self.options, &mut self.warnings);
-        let found = draft
-            .transpose()
-            .map(|draft| draft.and_then(build).map(|found| Found { is_first, ..found }));
+        let found = draft.transpose().map(|draft| draft.and_then(build)).map(|found| match found {
+            Ok(found) => Ok(Found { is_first, span: self.place(found.span), ..found }),
+            Err(error) => Err(Box::new(self.placed(*error))),
+        });
         self.has_ended = !matches!(found, Some(Ok(_)));
         found
     }

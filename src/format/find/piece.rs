@@ -80,7 +80,7 @@ pub struct Statement<'text> {
     pub is_loose: bool,
     /// Where the bracket opens that it is about, if that may be something other than the board.
     pub within: Option<u32>,
-    /// Whether that bracket holds the game's settings.
+    /// Whether that bracket holds the game's settings, or the parameters of what makes it.
     pub is_of_the_game: bool,
 }
 

@@ -1,6 +1,6 @@
 //! Reduces the ways to type a character to the one that the lexer knows.
 
-use super::{Meaning, meaning};
+use super::{Meaning, is_the_game, meaning};
 
 /// Stands for every kind of arrow.
 pub(super) const ARROW: char = '→';
@@ -124,12 +124,21 @@ fn holds_data(before: &str, inside: &str) -> bool {
     let last = before.trim_end_matches([' ', '\t']).bytes().last();
     let rest = inside.trim_start_matches(char::is_alphabetic);
     let has_a_number = rest.strip_prefix('>').is_some_and(|it| it.starts_with(char::is_numeric));
+    let name = &inside[..inside.len() - rest.len()];
+    // `size="30"`
+    let has_a_setting = || {
+        let tag = rest[..rest.floor_char_boundary(200)].split('>').next().unwrap_or("");
+        tag.split("=\"").skip(1).any(|value| value.starts_with(char::is_numeric))
+    };
     matches!(last, None | Some(b'\n' | b'\r' | b'>'))
-        && match meaning(&inside[..inside.len() - rest.len()]) {
+        && match meaning(name) {
             Meaning::List(_) => rest.starts_with([' ', '>']),
             Meaning::Board => rest.starts_with(' '),
-            Meaning::End(..) | Meaning::Size | Meaning::Squares => has_a_number,
-            _ => false,
+            Meaning::End(..) => has_a_number,
+            Meaning::Size | Meaning::Squares | Meaning::Rows | Meaning::Columns => {
+                has_a_number || has_a_setting()
+            }
+            _ => !name.is_empty() && is_the_game(name) && has_a_setting(),
         }
 }
 

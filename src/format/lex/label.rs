@@ -51,7 +51,12 @@ impl Lexer<'_> {
         let name = self
             .word_before(first)
             .filter(|it| matches!(it.list(), Some(List::Ladders | List::Snakes)));
-        name.is_some_and(|name| matches!(self.until(name).as_bytes(), [] | [.., b'\n' | b'\r']))
+        name.is_some_and(|name| {
+            matches!(
+                self.until(name).trim_end_matches([' ', '\t']).as_bytes(),
+                [] | [.., b'\n' | b'\r']
+            )
+        })
     }
 
     /// Whether the `#` just read begins a Markdown heading that is a label or a list's name, and not a comment.

@@ -15,8 +15,8 @@ pub(super) use spelling::{has_word, resembles, words};
 pub(super) use token::{Kind, Token};
 pub use vocabulary::List;
 pub(super) use vocabulary::{
-    BOARD_NAMES, End, Meaning, Section, is_times, list_in, meaning, names_a_board, names_a_square,
-    sides_in, switch,
+    BOARD_NAMES, End, Meaning, Section, is_the_game, is_times, list_in, may_be_the_board, meaning,
+    names_a_board, names_a_square, sides_in, switch,
 };
 
 use super::Seen;
@@ -304,6 +304,15 @@ impl<'text> Lexer<'text> {
         Some(letter)
     }
 
+    /// Whether the word from `start` to here is a `칸` of `4칸 → 57칸`, which counts nothing.
+    fn is_beside_an_arrow(&self, start: usize) -> bool {
+        let before =
+            self.text[..start].trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
+        let after = self.rest().trim_start_matches(' ');
+        &self.text[start..self.at] == "칸"
+            && ["→", "->"].iter().any(|it| before.ends_with(it) || after.starts_with(it))
+    }
+
     /// A word stays in one script, since Korean and Chinese put no space beside a number.
     fn finish_word(&mut self, start: usize, first: char) -> Kind {
         if is_cjk(first) {
@@ -320,6 +329,7 @@ impl<'text> Lexer<'text> {
             vague @ (Meaning::Unknown | Meaning::ShortName(_)) => {
                 vocabulary::meaning_in_place(self.text, start, self.at_line_start).unwrap_or(vague)
             }
+            Meaning::Squares if self.is_beside_an_arrow(start) => Meaning::Filler,
             known => known,
         })
     }

@@ -158,9 +158,9 @@ fn simple(word: &str) -> Meaning {
         "board" | "grid" | "matrix" | "보드" | "게임판" | "棋盘" => Board,
         // Short and foreign names count only as whole words: `regular` holds `ular`.
         "ladders" | "ladder" | "ldr" | "escalera" | "escada" | "echelle" | "leiter" | "leitern"
-        | "tangga" => List(Ladders),
+        | "tangga" | "sadari" => List(Ladders),
         "snakes" | "snake" | "snk" | "serpiente" | "serpente" | "cobra" | "serpent" | "schlange"
-        | "schlangen" | "ular" => List(Snakes),
+        | "schlangen" | "ular" | "baem" => List(Snakes),
         "점프" | "jump" | "jumps" | "pairs" | "portals" | "teleports" | "teleporter" => List(Jumps),
         "a" | "lad" => ShortName(Ladders),
         "b" | "sn" => ShortName(Snakes),
@@ -243,9 +243,11 @@ fn compound(name: &str, lower: &str) -> Meaning {
     let mut main = words().filter(|word| !is_only_detail(word));
     match (main.next(), main.next(), main.next()) {
         (None, ..) if words().last() == Some(Board) => Board,
-        // `noOfSquare`
+        // `noOfSquare` and `cellCount`, but not `cellNumber`.
         (None, ..)
-            if known[0] == Count(None) && has_word(&["of"]) && has_word(&["square", "cell"]) =>
+            if words().any(|it| it == Count(None))
+                && has_word(&["of", "count"])
+                && has_word(&["square", "cell"]) =>
         {
             Squares
         }
@@ -305,6 +307,25 @@ pub(in crate::format) fn names_a_square(name: &str) -> bool {
     let mut own = words(name).skip_while(|it| has_word(it, &["init", "initial", "current"]));
     let known = ["square", "cell", "position", "pos", "at", "location", "위치"];
     own.next().is_some_and(|it| has_word(it, &known)) && own.next().is_none()
+}
+
+/// Whether what stands under this name is said of the whole game.
+pub(in crate::format) fn is_the_game(name: &str) -> bool {
+    #[rustfmt::skip]
+    const NAMES: [&str; 12] = [
+        "game", "config", "settings", "level", "levels", "data", "puzzle", "general", "meta",
+        "metadata", "rules", "setup",
+    ];
+    words(name).all(|word| has_word(word, &NAMES) || may_be_the_board(word))
+}
+
+pub(in crate::format) fn may_be_the_board(name: &str) -> bool {
+    #[rustfmt::skip]
+    const NAMES: [&str; 14] = [
+        "options", "gameboard", "map", "field", "track", "layout", "total", "게임", "맵", "판", "말판",
+        "보드판", "격자", "전체",
+    ];
+    has_word(name, &NAMES)
 }
 
 /// A column or a key that may tell boards apart: `board_id`, `Level`.

@@ -6,7 +6,10 @@ use super::{
     line::{Line, Shape},
     pairs,
 };
-use crate::format::{Diagnostic, Draft, End, Fault, Format, Kind, Meaning, Token, USUAL_SQUARES};
+use crate::format::{
+    Diagnostic, Draft, End, Fault, Format, Kind, List, Meaning, Token, USUAL_SQUARES, is_times,
+    sides_in,
+};
 
 /// Numbers that are likelier in a date than on a board.
 pub const YEARS: Range<u64> = 1900..2100;
@@ -61,13 +64,21 @@ pub fn is_damaged_row(line: &Line, is_apart: bool) -> bool {
 /// `1 <= N <= 15`.
 pub fn is_a_remark(line: &Line) -> bool {
     let (counts, [first, second]) = (&line.counts, line.counts.first_values);
-    let is_square = counts.numbers == 2 && first == second
-        || line.tokens().take(3).any(|word| line.start.are_equal_sides(word));
+    let is_small =
+        |(rows, columns)| rows == columns || [rows, columns].iter().all(|it| (3..=20).contains(it));
+    let has_times = line.tokens().nth(1).is_some_and(|word| is_times(line.start.slice(word)));
+    let are_sides = counts.numbers == 2
+        && (first == second || has_times && is_small((first as u64, second as u64)))
+        || line.tokens().take(3).any(|word| sides_in(line.start.slice(word)).is_some_and(is_small));
     let is_a_unit = |word: Token| {
         let is_plural = line.start.slice(word).len() > 3 && line.start.slice(word).ends_with('s');
         match word.meaning() {
             Meaning::Board | Meaning::Squares | Meaning::Size | Meaning::Rows => true,
-            meaning => meaning == Meaning::Unknown && is_plural && counts.width() == 1,
+            meaning => {
+                meaning == Meaning::Unknown
+                    && is_plural
+                    && (counts.width() == 1 || counts.numbers == 2 && first.max(second) <= 6)
+            }
         }
     };
     let is_a_date = counts.numbers + counts.words() > 2
@@ -81,12 +92,13 @@ pub fn is_a_remark(line: &Line) -> bool {
         );
     let is_a_version = line.first == line.last
         && matches!(line.first_word().as_bytes(), [b'0'..=b'2', b'.', .., b'.', _]);
-    is_square
+    are_sides
         || is_a_version
         || is_an_end_of_the_board
         || is_a_date
         || counts.is_the_whole_way()
-        || counts.names_both() && counts.joins + counts.arrows == 0
+        || (counts.names_both() || counts.list() == Some(List::Jumps) && counts.width() == 1)
+            && counts.joins + counts.arrows == 0
         || line.tokens().any(is_a_unit)
         || counts.typos + counts.symbols > 2
         || counts.symbols == 2 && line.start.text()[line.span()].matches("<=").count() == 2

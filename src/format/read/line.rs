@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::{line_counts::LineCounts, unexpected};
-use crate::format::{BOARD_NAMES, Expected, Fault, Kind, Lexer, Meaning, Result, Token, has_word};
+use crate::format::{
+    BOARD_NAMES, Expected, Fault, Kind, Lexer, Meaning, Result, Token, has_word, sides_in,
+};
 
 pub use super::line_counts::Shape;
 
@@ -226,8 +228,10 @@ pub fn section(lexer: &mut Lexer, takes_any_name: bool) -> Option<Token> {
         }
         let name = ahead.eat_if(Token::is_word)?;
         ahead.eat_all(&[Kind::Close(b'['); 2][..brackets]).then_some(())?;
-        let is_any =
-            takes_any_name && name.meaning() == Meaning::Unknown && ahead.peek().ends_line();
+        let is_any = takes_any_name
+            && name.meaning() == Meaning::Unknown
+            && sides_in(ahead.slice(name)).is_none()
+            && ahead.peek().ends_line();
         (is_any && !is_dotted || name.list().is_some()).then_some(name)
     })
 }

@@ -135,8 +135,10 @@ fn skip_numbering<'text>(line: &Line<'text>) -> Lexer<'text> {
     let is_numbered = (line.counts.numbers % 2 == 1 || line.width() % 2 == 1)
         && ahead.next().is_number()
         && match ahead.next().kind {
-            // `(2개)`
-            Kind::Word(Meaning::Filler) if is_named => ahead.eat(Kind::Close(b'(')),
+            // `(2개)`, `2개:`
+            Kind::Word(Meaning::Filler) if is_named => {
+                ahead.eat(Kind::Close(b'(')) || ahead.eat(Kind::Colon)
+            }
             // `1번째 사다리:`
             Kind::Word(Meaning::Filler) => ahead.eat_if(|it| it.list().is_some()).is_some(),
             Kind::Dot | Kind::Close(b'(') => is_named || ahead.offset() < ahead.peek().span().start,

@@ -62,7 +62,7 @@ pub fn changes_owner(above: &str, gap: &str) -> bool {
         return false;
     }
     let depth = indent(last_line(above)).min(indent(last_line(gap)));
-    let is_a_section = |line: &str| matches!(line.as_bytes(), [b'[', b'A'..=b'z', .., b']']);
+    let is_a_section = |line: &str| matches!(line.trim().as_bytes(), [b'[', b'A'..=b'z', .., b']']);
     let has_sections = tail(above).split(['\n', '\r']).any(is_a_section);
     let is_a_head = |line: &&str| {
         has_sections && is_a_section(line)

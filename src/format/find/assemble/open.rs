@@ -124,7 +124,11 @@ impl<'text> OpenBoard<'text> {
             ) && (it.is_variable || self.within.is_none_or(|open| it.token.start < open))
         };
         let size = self.evidence.statements.iter().rfind(is_shared);
-        size.map(|&it| Statement { of: Stated::Earlier, ..it })
+        let columns = self.evidence.statements.iter().rfind(|it| it.of == Stated::Columns);
+        size.map(|&it| {
+            let columns = columns.filter(|_| it.of == Stated::Rows).map_or(1, |it| it.value);
+            Statement { of: Stated::Earlier, value: it.value.saturating_mul(columns), ..it }
+        })
     }
 
     /// Begins with a `squares` line.
@@ -176,7 +180,9 @@ impl<'text> OpenBoard<'text> {
         let has_such = self.lists.has(list) || list == List::Jumps && self.lists.has_elements;
         let is_again = is_whole && has_such && self.lists.whole[list as usize].is_some();
         let Some(later) = self.later.take() else { return is_again.then(|| self.said_apart()) };
-        if !(later.is_sure || has_such) {
+        // Jumps that have no kind may be of either.
+        let is_vague = self.lists.has(List::Jumps) || list == List::Jumps && self.lists.has_jumps();
+        if !(later.is_sure || has_such || is_vague) {
             self.evidence.absorb(later.evidence);
             return None;
         }
@@ -198,8 +204,11 @@ impl<'text> OpenBoard<'text> {
         let (end, all) =
             (self.draft.as_ref().map_or(0, |draft| draft.end), &self.evidence.statements);
         let is_apart = |&first: &usize| spans_a_line(self.gap(all[first].token.start));
-        let is_after =
-            |it: &Statement| it.token.start >= end && !gap::is_returned(self.gap(it.token.start));
+        let is_after = |it: &Statement| {
+            it.token.start >= end
+                && it.of != Stated::Lone
+                && !gap::is_returned(self.gap(it.token.start))
+        };
         let first = all.iter().position(is_after).filter(is_apart).unwrap_or(all.len());
         Evidence { statements: self.evidence.statements.split_off(first), doubts: Vec::new() }
     }

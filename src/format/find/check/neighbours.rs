@@ -60,7 +60,7 @@ fn is_alike(sound: &str, other: &str) -> bool {
         // The first is pandas' heading for two columns that have no names.
         other.split_whitespace().eq(["0", "1"])
             || !model.contains(char::is_alphabetic)
-                && is_a_remark(&Line::scan(Lexer::new(other, false)))
+                && is_a_remark(&Line::scan(Lexer::new(other.trim_start(), false)))
     };
     let is_close = own.chars().count().abs_diff(model.chars().count()) <= slips;
     (numbers >= 2

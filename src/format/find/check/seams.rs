@@ -35,7 +35,7 @@ pub fn check(text: &str, parts: &[Range<usize>], draft: &mut Draft, is_outside: 
 /// on both sides, so may a rule or a comment that stands apart.
 fn heading(text: &str, reach: &[Range<usize>], both: &Range<usize>) -> Option<Range<usize>> {
     let is_a_title = |line: &Range<usize>| {
-        let (above, own) = (&text[..line.start], &text[line.clone()]);
+        let (above, own) = (&text[..line.start], text[line.clone()].trim_start());
         let is_apart = spans_a_line(&above[above.trim_ascii_end().len()..]);
         let is_a_mark = own.starts_with("---") || own.starts_with("# ") && is_apart;
         (own.starts_with("##") && own.contains("## ")

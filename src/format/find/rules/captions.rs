@@ -2,8 +2,11 @@
 
 use super::Context;
 use crate::format::{
-    Kind, List, Meaning, Token,
-    find::name::has_a_qualifier,
+    Kind, List, Meaning, Section, Token,
+    find::{
+        name::has_a_qualifier,
+        text::{indent, last_line},
+    },
     read::{
         batch::reads_whole,
         beside::YEARS,
@@ -28,6 +31,15 @@ pub fn is_a_title(line: &Line) -> bool {
         && line.begins_a_title()
         && Columns::of(line).is_none()
         && !line.tokens().any(is_more)
+}
+
+/// A key that is indented less than the `expected: 4` above it, in YAML.
+pub fn leaves_the_answer(line: &Line, at: &Context) -> bool {
+    let is_a_key = line.counts.is_assignment && line.counts.list().is_none();
+    at.scope.section == Some(Section::Answer)
+        && is_a_key
+        && at.scope.frames.is_empty()
+        && indent(line.start.rest()) < indent(last_line(&at.text[..at.scope.label_end]))
 }
 
 /// `Snakes and Ladders:` or `With a snake:`, above numbers that count themselves.

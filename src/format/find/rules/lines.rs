@@ -5,7 +5,7 @@ use super::{
     bare::bare_numbers,
     captions::{
         end_of_a_stamp, is_a_boj_input, is_a_caption, is_a_title, is_about_a_list,
-        is_above_an_input, sets_two_counts, shows_how,
+        is_above_an_input, leaves_the_answer, sets_two_counts, shows_how,
     },
     jumps::rows,
 };
@@ -44,6 +44,7 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
         "squares run into its number" if line.first == line.last && is_run_together(first_word)
             => Weight::Damage.of(Fault::NearlySquares(first_word.into()).at(line.span())),
         "title" if is_outside && (is_a_title(line) || line.is_a_numeral() && !at.has_jumps) => Piece::Boundary,
+        "key after a board's own answer" if leaves_the_answer(line, at) => Piece::Boundary,
         "the whole way" if line.counts.is_the_whole_way() && line.following_numbers().is_some() => Piece::Nothing,
         "date or time" if let Some(end) = (end_of_a_stamp(line).filter(|_| is_outside)) => skip_to(end, lexer),
         "pair above a judge's input" if is_outside && !at.has_jumps && !expects_pairs && is_above_an_input(line)
@@ -211,8 +212,10 @@ fn is_a_mistyped_jump(line: &Line, at: &Context) -> bool {
         // `3 명` is not the first of a list that has its own label.
         Shape::Jumps
             if next.counts.names_a_list()
-                && line.first.is_number()
-                && line.counts.unknown_words > line.counts.typos =>
+                && (next.counts.is_assignment || line.counts.unknown_words > line.counts.typos)
+                && !line.counts.names_a_list()
+                && line.counts.arrows == 0
+                && line.counts.unknown_words > 0 =>
         {
             false
         }

@@ -7,6 +7,7 @@ mod jumps;
 mod lead;
 mod lines;
 mod matrices;
+mod owners;
 mod parts;
 mod settings;
 mod signs;

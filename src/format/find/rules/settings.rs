@@ -2,19 +2,21 @@
 
 use std::iter::successors;
 
-use super::Context;
+use super::{
+    Context,
+    owners::{is_a_default, is_of_another_thing, is_under_another_key},
+};
 use crate::{
     Jump,
     format::{
         End, Expected, Fault, Kind, Lexer, List, Meaning, Rule as Play, Token, USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Stated, Statement, Subject, Weight,
-            name::is_plural,
             scan::{self, Item, Setting, is_a_unit},
-            scope::{Frame, Scope},
-            text::{indent, last_line, line_at, line_has, names_the_board, span_of},
+            scope::Frame,
+            text::{line_at, line_has, names_the_board},
         },
-        has_word, list_in, meaning, resembles, switch, unexpected, words,
+        is_the_game, may_be_the_board, meaning, resembles, switch, unexpected, words,
     },
 };
 
@@ -31,8 +33,9 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         && lexer.before(it.key).ends_with('(')
         && is_on_a_title(it.key, at);
     let is_elsewhere = is_owned && (is_bare_size || at.scope.is_in_call()) && !is_in_a_title;
-    let is_in_a_jump =
-        owner.list().is_some_and(|list| list != List::Jumps) && !owner.names_the_game();
+    let is_in_a_jump = owner.list().is_some_and(|list| list != List::Jumps)
+        && !owner.names_the_game()
+        && !at.scope.frames.is_empty();
     let joint = &at.text[it.key.span().end.min(it.value.span().start)..it.value.span().start];
     let is_in_a_program = lexer.before(it.key).ends_with("#define")
         || joint.contains(':') && joint.contains(char::is_alphabetic);
@@ -46,7 +49,12 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
             is_variable: !is_key || is_in_a_program,
             is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier),
             within: at.within().filter(|_| is_elsewhere),
-            is_of_the_game: is_elsewhere && !at.scope.is_in_call() && is_the_game(owner.word),
+            is_of_the_game: is_elsewhere
+                && if at.scope.is_in_call() {
+                    is_a_default(&it, at)
+                } else {
+                    is_the_game(owner.word)
+                },
             ..Statement::new(of, it.value)
         })
     };
@@ -71,7 +79,8 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         "misspelt squares" if is_nearly_squares(&it, at)
             => Weight::Damage.of(Fault::NearlySquares(word.into()).at(it.key.span())),
         "size of something else" if is_a_size_key && is_qualified(it.key, lexer)
-            || is_bare_size && (is_under_another_key(it.key, at) || is_in_a_jump) => state(Stated::Unknown),
+            || is_bare_size && (is_under_another_key(at) || is_in_a_jump)
+            || it.meaning == Meaning::Size && word.len() <= "size".len() && is_of_another_thing(it.key, at) => state(Stated::Unknown),
         "size in another unit" if it.meaning == Meaning::Size && is_a_measure(it.value, lexer)
             => state(Stated::Unknown),
         "count of squares" if it.meaning == Meaning::Count(None) && meaning(qualifier) == Meaning::Squares
@@ -98,7 +107,7 @@ pub fn mention<'text>(
     let is_a_title = matches!(subject.word, "title" | "name" | "description" | "layout" | "grid")
         && !is_in_prose
         && at.scope.frames.iter().all(is_of_the_game);
-    let is_a_size = is_a_title || matches!(subject.word, "size" | "board");
+    let is_a_size = is_a_title || matches!(subject.name, Name::Size | Name::Board);
     let is_of_any_board = value == USUAL_SQUARES
         && line_has(
             at.text,
@@ -138,7 +147,7 @@ fn is_on_a_title(token: Token, at: &Context) -> bool {
 /// A bracket after a space, as in `Board (6x6)`.
 fn is_an_aside(open: Token, at: &Context) -> bool {
     open.kind != Kind::Open(b'{')
-        && at.text[..open.span().start].ends_with(|it: char| it == ' ' || !it.is_ascii())
+        && at.text[..open.span().start].ends_with(|it: char| it.is_whitespace() || !it.is_ascii())
         && !at.text[..open.span().start].ends_with("= ")
         && !at.text[open.span().end..].starts_with(['"', '\''])
 }
@@ -231,43 +240,6 @@ fn is_nearly_squares(it: &Setting, at: &Context) -> bool {
         && !is_a_word
         && it.subject.word.len() <= 9
         && resembles(it.subject.word, &["squares"])
-}
-
-/// `size: 12` under `font:`, in YAML; but not under `hard:`, if that has lists too.
-fn is_under_another_key(key: Token, at: &Context) -> bool {
-    const NEAR: usize = 4000;
-    let Scope { heading, is_indented, ref frames, .. } = *at.scope;
-    let has_lists = || {
-        let own = indent(last_line(&at.text[..key.span().start]));
-        let start = span_of(heading.word, at.text).end;
-        let below =
-            at.text[start..at.text.floor_char_boundary(start + NEAR)].split(['\n', '\r']).skip(1);
-        let mut block = below.take_while(|line| indent(line) >= own || line.trim().is_empty());
-        block
-            .any(|line| words(line).next().is_some_and(|it| list_in(it).is_some() && is_plural(it)))
-    };
-    frames.is_empty()
-        && is_indented
-        && !(is_the_game(heading.word) || heading.names_the_game())
-        && match heading.name {
-            Name::Other => !has_lists(),
-            name => matches!(name, Name::List(List::Ladders | List::Snakes, _)),
-        }
-}
-
-fn is_the_game(name: &str) -> bool {
-    let is_a_game =
-        |word| has_word(word, &["game", "config", "settings", "level", "levels", "data", "puzzle"]);
-    words(name).all(|word| is_a_game(word) || may_be_the_board(word))
-}
-
-fn may_be_the_board(name: &str) -> bool {
-    #[rustfmt::skip]
-    const NAMES: [&str; 14] = [
-        "options", "gameboard", "map", "field", "track", "layout", "total", "게임", "맵", "판", "말판",
-        "보드판", "격자", "전체",
-    ];
-    has_word(name, &NAMES)
 }
 
 /// `size = 50  # pixels`

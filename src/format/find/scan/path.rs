@@ -1,6 +1,6 @@
 //! A name with its owners and subscripts.
 
-use crate::format::{Kind, Lexer, Meaning, Token, has_word};
+use crate::format::{Kind, Lexer, Meaning, Token, has_word, sides_in};
 
 /// `self.ladders[4]`, `game->board.add`.
 #[derive(Clone, Copy)]
@@ -57,13 +57,24 @@ impl Path {
             (Some(Meaning::List(list)), Meaning::Count(None)) => Meaning::Count(Some(list)),
             (Some(owner), Meaning::Size)
                 if !matches!(owner, Meaning::Board | Meaning::Example)
-                    && lexer.slice(self.last).len() <= 4 =>
+                    && lexer.slice(self.last).len() <= 4
+                    && !self.owner.is_some_and(|it| owns_a_list(it, lexer)) =>
             {
                 Meaning::Unknown
             }
             (_, meaning) => meaning,
         }
     }
+}
+
+/// Whether `easy.ladders` stands near the `easy` of `easy.size`.
+fn owns_a_list(owner: Token, lexer: &Lexer) -> bool {
+    const NEAR: usize = 1000;
+    let (text, at) = (lexer.text(), owner.span().start);
+    let near = &text
+        [text.ceil_char_boundary(at.saturating_sub(NEAR))..text.floor_char_boundary(at + NEAR)];
+    let mut members = near.split(lexer.slice(owner)).skip(1).filter_map(|it| it.strip_prefix('.'));
+    members.any(|member| Lexer::new(member, false).peek().list().is_some())
 }
 
 /// After `[` and one token: moves past `]`, if the bracket is a subscript or a part of a type.
@@ -77,7 +88,7 @@ fn skip_subscript(lexer: &mut Lexer, first: Token, is_attached: bool) -> bool {
                     || lexer.before(first).ends_with("new int[");
             }
             Kind::Open(_) | Kind::Close(_) | Kind::Newline | Kind::End => return false,
-            _ if lexer.are_equal_sides(token) => return false,
+            _ if sides_in(lexer.slice(token)).is_some() => return false,
             // A slice.
             Kind::Colon if is_attached => numbers = 0,
             _ => numbers += usize::from(token.is_number()),

@@ -93,15 +93,24 @@ pub fn value(ahead: &mut Lexer, meaning: Meaning) -> Option<(Token, Option<u64>)
     (!goes_on && (number.is_some() || is_word_for_one)).then_some((value, number))
 }
 
-/// `size 30` or `size,30`, at the end of a line.
+/// `size 30` or `size,30` at the end of a line, or PHP's `define('SIZE', 30)`.
 pub fn bare_setting<'text>(ahead: &mut Lexer<'text>, key: Token) -> Option<Setting<'text>> {
     use Meaning::{Columns, Die, Goal, Rows, Size, Squares};
     ahead.eat_while(Token::is_separator);
     let (value, word) = (ahead.eat_if(Token::is_number)?, ahead.slice(key));
-    let is_setting = ahead.tokens().find(|token| !token.is_separator())?.ends_line()
+    let is_defined = ahead.until(key).trim_end_matches(['"', '\'']).ends_with("define(");
+    let is_setting = (is_defined
+        || ahead.tokens().find(|token| !token.is_separator())?.ends_line())
         && (matches!(
             key.meaning(),
-            Squares | Goal | Size | Rows | Columns | Die | Meaning::End(End::From, None)
+            Squares
+                | Goal
+                | Size
+                | Rows
+                | Columns
+                | Die
+                | Meaning::Count(None)
+                | Meaning::End(End::From, None)
         ) || !word.contains(char::is_lowercase) && word.is_ascii()
             || resembles(word, &["squares"]));
     // `Na.N,31` is a row with a typo.

@@ -35,6 +35,7 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
     }
     let path = Path::read(lexer, first);
     let mut ahead = *lexer;
+    ahead.skips(skip_accessors);
     let mut mark = ahead.next();
     // A long declaration may be broken before its `=`.
     if mark.kind == Kind::Newline && ahead.slice(ahead.peek()) == "=" {
@@ -176,6 +177,13 @@ fn assignment<'text>(
         }
         _ => Item::Mark(Mark::Other),
     }
+}
+
+/// Moves past C#'s `{ get; set; }`, if a value follows.
+fn skip_accessors(ahead: &mut Lexer) -> bool {
+    ahead.rest().starts_with(" { get;")
+        && (0..10).any(|_| ahead.next().is_close())
+        && ahead.peek().kind == Kind::Equals
 }
 
 /// After a type: `easy;` or `easy = new(`.

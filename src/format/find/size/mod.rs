@@ -144,21 +144,36 @@ impl<'a> Sizing<'a> {
             !it.may_give(used)
                 && readings.iter().any(|it| (highest..=4 * USUAL_SQUARES).contains(it))
         };
+        let is_a_default = |it: &Statement| {
+            it.is_of_the_game
+                && it.within.is_some_and(|open| self.text[open as usize..].starts_with('('))
+        };
+        let is_a_rival = |it: &&Statement| {
+            let is_above = |it: Statement| it.token.start < facts.draft.offset;
+            matches!(it.of, Stated::Size | Stated::Squares | Stated::Mention)
+                && self.room.start > 0
+                && it.within.is_none()
+                && !it.may_give(used)
+                && it.value > 4
+                && said.is_some_and(|said| said.of == it.of && is_above(said) != is_above(**it))
+        };
 
         rules! {
             "size beside the squares" if said.is_some_and(|it| it.of == Stated::Squares)
                 => choice.hints.iter().find(|it| it.of == Stated::Size).map(rival),
             "more squares than the jumps need" if let Some(said) = (said.filter(may_be_too_large))
                 => Some(doubted(said)),
+            "default that a call may change" if let Some(said) = (said.filter(is_a_default)) => Some(doubted(said)),
             "size under an unknown label" if let Some(said) = (said.filter(|it| it.is_loose && it.of == Stated::Mention))
                 => (used != USUAL_SQUARES).then(|| doubted(said)),
+            // Each board may have its size below it.
+            "other size between two boards" if let Some(it) = (all.iter().find(is_a_rival)) => Some(rival(it)),
             // A program that also has the usual size in it may mean something else by a bare `size`.
             "vague size" if said.is_some_and(|it| it.is_variable && !sounds_like_a_size(&it))
                 && self.is_among_text && used < USUAL_SQUARES
                 => all.iter().find(|it| it.value == USUAL_SQUARES && it.of == Stated::Lone).map(rival),
             "size that the board is given" if let Some(it) = (own) => Some(rival(it)),
-            "size that is stated or borne out" if said.is_some()
-                || all.iter().any(|it| it.may_give(used) && sounds_like_a_size(it)) => None,
+            "size that is stated" if said.is_some() => None,
             "hint" if let Some(hint) = (choice.hints.first()) => Some(rival(hint)),
             "size in a comment" if let Some(it) = (choice.commented.filter(is_another)) => Some(rival(&it)),
             "size that is not assumed" if self.options.squares.is_some() || used != USUAL_SQUARES => None,

@@ -60,6 +60,8 @@ impl Facts<'_> {
                 && it.token.start > draft.offset && jumps > 0 => hint(it, highest),
             "title beside a statement" if it.of == Stated::Mention && (it.is_loose || value / 100 > highest)
                 && others().any(|size| matches!(size.of, Stated::Squares | Stated::Size)) => Reading::Hints,
+            "far larger number beside a size" if is_size && may_be_anything && value / 4 > highest.max(USUAL_SQUARES)
+                && others().any(|size| matches!(size.of, Stated::Squares | Stated::Size) && size.value < value) => Reading::Hints,
             "size from above" if it.of == Stated::Earlier && !it.may_give(USUAL_SQUARES)
                 && [value, as_side].iter().any(|it| (highest.max(9)..LARGER_BOARDS.end).contains(it)) => Reading::Hints,
             "number in another object" if self.is_elsewhere(it) && !it.is_of_the_game
@@ -147,10 +149,10 @@ fn hint(it: &Statement, highest: u64) -> Reading {
             || (is_named || is_of_a_new_board)
                 && value > USUAL_SQUARES + 1
                 && value <= 4 * USUAL_SQUARES);
-    let other_side = if is_of_a_new_board { 10 } else { value };
-    let is_a_side = matches!(it.word, "n" | "row" | "col" | "size" | "side" | "크기")
-        || is_a_length
-        || matches!(it.of, Stated::Rows | Stated::Columns)
+    let is_one_side = is_a_length || matches!(it.of, Stated::Rows | Stated::Columns);
+    let other_side = if is_of_a_new_board || is_one_side { 10 } else { value };
+    let is_a_side = matches!(it.word, "n" | "N" | "row" | "col" | "size" | "side" | "크기")
+        || is_one_side
         || is_a_close_side(it, highest);
     // A game's smaller numbers are as likely its players.
     let as_side = (is_named || is_a_side || is_of_a_new_board && value > 6)
@@ -183,6 +185,5 @@ pub fn sounds_like_a_size(it: &Statement) -> bool {
     };
     let is_of_one_square = has_word(it.word, &["square"]) && has_word(it.word, &["size"]);
     it.word.is_empty() && it.of != Stated::Lone
-        || has_word(it.word, &["cell"]) && has_word(it.word, &["count"])
         || words(it.word).any(is_such) && !has_word(it.word, &["x", "y"]) && !is_of_one_square
 }
