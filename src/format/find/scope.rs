@@ -26,7 +26,7 @@ pub struct Scope<'text> {
     /// Whether the lines since the heading are indented or bulleted.
     pub is_indented: bool,
     /// How far the heading's line is indented, and this one.
-    pub heading_indent: usize,
+    heading_indent: usize,
     indent: usize,
     /// A key inside the heading's list, on the line above.
     entry: Option<Subject<'text>>,
@@ -101,13 +101,7 @@ impl<'text> Scope<'text> {
         {
             (self.heading, self.heading_indent) = (entry, self.indent);
         }
-        if self.heading.name == Name::Other
-            && self.indent < self.heading_indent
-            && content.starts_with('-')
-        {
-            self.heading = Subject::NONE;
-        }
-        let is_a_sibling = self.heading.name != Name::None && self.indent <= self.heading_indent;
+        let is_a_sibling = self.heading.list().is_some() && self.indent <= self.heading_indent;
         let own = if is_a_sibling { content } else { rest };
         if own.starts_with(|first: char| first.is_alphanumeric() || first == '`')
             && std::mem::take(&mut self.is_indented)

@@ -125,10 +125,11 @@ fn holds_data(before: &str, inside: &str) -> bool {
     let rest = inside.trim_start_matches(char::is_alphabetic);
     let has_a_number = rest.strip_prefix('>').is_some_and(|it| it.starts_with(char::is_numeric));
     let name = &inside[..inside.len() - rest.len()];
-    // `size="30"`
+    // `size="30"`, but nothing of HTML's `<meta>`.
     let has_a_setting = || {
         let tag = rest[..rest.floor_char_boundary(200)].split('>').next().unwrap_or("");
-        tag.split("=\"").skip(1).any(|value| value.starts_with(char::is_numeric))
+        !tag.contains(" content=")
+            && tag.split("=\"").skip(1).any(|value| value.starts_with(char::is_numeric))
     };
     matches!(last, None | Some(b'\n' | b'\r' | b'>'))
         && match meaning(name) {

@@ -304,15 +304,6 @@ impl<'text> Lexer<'text> {
         Some(letter)
     }
 
-    /// Whether the word from `start` to here is a `칸` of `4칸 → 57칸`, which counts nothing.
-    fn is_beside_an_arrow(&self, start: usize) -> bool {
-        let before =
-            self.text[..start].trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
-        let after = self.rest().trim_start_matches(' ');
-        &self.text[start..self.at] == "칸"
-            && ["→", "->"].iter().any(|it| before.ends_with(it) || after.starts_with(it))
-    }
-
     /// A word stays in one script, since Korean and Chinese put no space beside a number.
     fn finish_word(&mut self, start: usize, first: char) -> Kind {
         if is_cjk(first) {
@@ -329,7 +320,7 @@ impl<'text> Lexer<'text> {
             vague @ (Meaning::Unknown | Meaning::ShortName(_)) => {
                 vocabulary::meaning_in_place(self.text, start, self.at_line_start).unwrap_or(vague)
             }
-            Meaning::Squares if self.is_beside_an_arrow(start) => Meaning::Filler,
+            Meaning::Squares if vocabulary::marks_an_end(self.text, start) => Meaning::Filler,
             known => known,
         })
     }

@@ -130,6 +130,20 @@ pub(super) fn meaning_in_place(text: &str, start: usize, begins_line: bool) -> O
     ["ladder ", "snake ", "chute "].iter().any(|it| noun.starts_with(it)).then_some(Meaning::Filler)
 }
 
+/// Whether the word at byte `start` is a `칸` of `4칸 → 57칸`, which counts nothing, on a line that
+/// names a list or has no other words.
+pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
+    let Some(after) = text[start..].strip_prefix('칸') else { return false };
+    let near = &text[text.ceil_char_boundary(start.saturating_sub(200))..start];
+    let line = near.rsplit(['\n', '\r']).next().unwrap_or("");
+    let before = line.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
+    let has_other_words = line.contains(|it: char| it.is_alphabetic() && it != '칸');
+    ["→", "->"]
+        .iter()
+        .any(|arrow| before.ends_with(arrow) || after.trim_start_matches(' ').starts_with(arrow))
+        && (!has_other_words || list_in(line).is_some() && !line.contains("보드"))
+}
+
 /// The list of the `L` or `S` that begins a text, if a jump that goes its way follows.
 fn lettered(text: &str) -> Option<List> {
     let near = text[..text.floor_char_boundary(32)].strip_prefix(['L', 'S'])?;
@@ -243,11 +257,9 @@ fn compound(name: &str, lower: &str) -> Meaning {
     let mut main = words().filter(|word| !is_only_detail(word));
     match (main.next(), main.next(), main.next()) {
         (None, ..) if words().last() == Some(Board) => Board,
-        // `noOfSquare` and `cellCount`, but not `cellNumber`.
+        // `noOfSquare`
         (None, ..)
-            if words().any(|it| it == Count(None))
-                && has_word(&["of", "count"])
-                && has_word(&["square", "cell"]) =>
+            if known[0] == Count(None) && has_word(&["of"]) && has_word(&["square", "cell"]) =>
         {
             Squares
         }
@@ -311,17 +323,14 @@ pub(in crate::format) fn names_a_square(name: &str) -> bool {
 
 /// Whether what stands under this name is said of the whole game.
 pub(in crate::format) fn is_the_game(name: &str) -> bool {
-    #[rustfmt::skip]
-    const NAMES: [&str; 12] = [
-        "game", "config", "settings", "level", "levels", "data", "puzzle", "general", "meta",
-        "metadata", "rules", "setup",
-    ];
+    const NAMES: [&str; 7] = ["game", "config", "settings", "level", "levels", "data", "puzzle"];
     words(name).all(|word| has_word(word, &NAMES) || may_be_the_board(word))
 }
 
 pub(in crate::format) fn may_be_the_board(name: &str) -> bool {
     #[rustfmt::skip]
-    const NAMES: [&str; 14] = [
+    const NAMES: [&str; 19] = [
+        "general", "meta", "metadata", "rules", "setup",
         "options", "gameboard", "map", "field", "track", "layout", "total", "게임", "맵", "판", "말판",
         "보드판", "격자", "전체",
     ];

@@ -20,6 +20,8 @@ pub fn begins_something(line: &Line) -> bool {
     is_key
         || line.begins_a_title()
         || matches!(line.first.meaning(), Meaning::Squares | Meaning::Size)
+        || line.first.kind == Kind::Dash
+            && line.tokens().take(3).any(|it| it.meaning() == Meaning::Size)
         || line.first.meaning() == Meaning::Count(None) && line.counts.numbers == 1
 }
 

@@ -50,6 +50,11 @@ pub fn has_a_test(gap: &str) -> bool {
     })
 }
 
+/// Whether a Python test begins and ends in it.
+pub fn holds_a_whole_test(gap: &str) -> bool {
+    gap.split(['\n', '\r']).any(|line| line.starts_with("def test")) && indent(last_line(gap)) == 0
+}
+
 /// `def test_snakes():`, where that is the list's own name.
 pub fn defines_a_test(gap: &str, name: &str) -> bool {
     name.starts_with("test") && gap.split_once(name).is_some_and(|it| it.0.ends_with("def "))

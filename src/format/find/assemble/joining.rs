@@ -92,7 +92,7 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
         "empty list" if draft.jumps.is_empty() => Ok(Joining::ByItsRole),
         "other kind, where one is outside the tests" if !is_adjacent && !lists.goes_as(part)
             && (gap::has_a_test(gap) && !gap::has_a_test(above.get(open.room.start..).unwrap_or(""))
-                || is_whole && gap::defines_a_test(gap, subject.word))
+                || gap::holds_a_whole_test(gap) || is_whole && gap::defines_a_test(gap, subject.word))
             => Ok(Joining::Resumes),
         "other list after an empty one" if is_whole && is_the_other_list
             && lists.names.iter().any(|name| gap::passes_alone(gap, name)) && gap::changes_owner(above, gap)

@@ -106,7 +106,12 @@ impl<'text> OpenBoard<'text> {
                 && first_jump.is_some_and(|first| earlier.token.start < first[0])
         };
         let is_firm = !statement.of.is_a_hint();
-        if is_firm && self.evidence.statements.iter().take(MOST_KEPT).any(is_said_again) {
+        let is_in_its_object =
+            statement.within.is_some() && [self.within, self.holder].contains(&statement.within);
+        if is_firm
+            && !is_in_its_object
+            && self.evidence.statements.iter().take(MOST_KEPT).any(is_said_again)
+        {
             self.later.get_or_insert_default().is_sure |= statement.of == Stated::NewBoard;
         }
         let statements = &mut self.current_evidence().statements;
@@ -277,7 +282,8 @@ impl<'text> OpenBoard<'text> {
         }
         let is_old_gfg = format == Format::Gfg
             && (self.lists.whole[List::Jumps as usize].is_some()
-                || self.lists.ends_with(List::Jumps)
+                || is_empty
+                    && self.lists.ends_with(List::Jumps)
                     && statements.iter().any(|it| it.of == Stated::Size));
         let (text, within) = (self.text, [self.within, self.holder]);
         let room = self.preamble.unwrap_or(self.room.start)..self.room.end;

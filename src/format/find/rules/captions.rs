@@ -57,9 +57,10 @@ pub fn is_a_caption(table: &Table) -> bool {
         }
 }
 
-/// A time, an exercise's number or a place, straight above a judge's input.
+/// A time, an exercise's number or a place, straight above a whole board of another format.
 pub fn is_above_an_input(line: &Line) -> bool {
-    line.shape == Shape::MaybeJumps && is_a_boj_input(&line.following().0)
+    let is_a_board = |next: Line| is_a_boj_input(&next) || next.start.rest().starts_with("[[-1");
+    line.shape == Shape::MaybeJumps && is_a_board(line.following().0)
 }
 
 pub fn is_a_boj_input(line: &Line) -> bool {
@@ -85,6 +86,7 @@ pub fn end_of_a_stamp(line: &Line) -> Option<usize> {
         || own.contains("20") && has_three(&['.']);
     (has_three(&[':'])
         || has_a_year && line.width() == 3 && is_a_boj_input(&line.following().0)
+        || own.starts_with('0') && own.contains('-') && own.contains(':')
         || has_a_year && has_three(&['-', '.', '/']))
     .then_some(start + own.len())
 }

@@ -12,7 +12,6 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
     let is_among_text = scope.has_other_text;
     let stands_out = scope.is_alone() || subject.name == Name::Board;
     let follows_a_matrix = at.follows(Format::Leetcode);
-    let start = it.read.as_ref().map_or(0, |draft| draft.span().start);
     let unforced = it.read.as_ref().ok().filter(|_| at.options.format.is_none());
     let numbering = unforced.and_then(numbering);
     let read = |it: Matrix| {
@@ -29,11 +28,10 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
             && !is_input => Ok(Piece::Nothing),
         "illustration" if scope.is_commentary() && (it.read.is_err() || !it.ends_line || !is_boardlike(&it))
             => Ok(Piece::Nothing),
-        // An editor's plug-in heads a file with the first example again.
-        "copy of an example" if scope.is_commentary() && at.text[..start].trim_end_matches([' ', '\'']).ends_with("Testcase Example:")
-            => Ok(Piece::Nothing),
         "matrix above the labels" if scope.is_commentary() && scope.section.is_none() && stands_out
             => read(it),
+        "copy of an example" if scope.is_commentary() && scope.section.is_none()
+            && it.read.as_ref().is_ok_and(|draft| comes_again(draft, at.text)) => Ok(Piece::Nothing),
         "matrix outside the inputs" if scope.is_commentary()
             => Ok(Piece::Warning(Fault::Unlabelled.at(it.read?.span()))),
         "matrix by itself" if is_input || at.options.format.is_some() && has_rows
@@ -47,6 +45,15 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
             => doubt(Weight::Unread, it),
         "other rows" => doubt(Weight::Miss, it),
     }
+}
+
+/// An editor's plug-in heads a file with the first example, which the statement has again.
+fn comes_again(draft: &Draft, text: &str) -> bool {
+    const NEAR: usize = 8000;
+    let cells =
+        |part: &str| part.replace(|it: char| !it.is_ascii_digit() && !"[],-".contains(it), "");
+    let end = draft.span().end;
+    cells(&text[end..text.floor_char_boundary(end + NEAR)]).contains(&cells(&text[draft.span()]))
 }
 
 /// Whether it is a board, or one with a typo; and not the directions of a search, or colours.

@@ -2,72 +2,114 @@
 
 use super::Context;
 use crate::format::{
-    List, Token, USUAL_SQUARES,
+    Lexer, List, Meaning, Token, USUAL_SQUARES,
     find::{
-        Name,
+        Binding,
         name::is_plural,
         scan::{FUNCTION_KEYWORDS, Setting},
-        scope::Scope,
-        text::{indent, line_has, span_of},
+        text::{last_line, line_has, span_of},
     },
-    has_word, is_the_game, list_in, words,
+    has_word, is_the_game, meaning, words,
 };
 
 /// How many bytes away an owner or its lists may be.
-const NEAR: usize = 4000;
+const NEAR: usize = 2000;
 
-/// `size: 12` under `font:`, in YAML; but not under `hard:`, if that has lists too.
-pub fn is_under_another_key(at: &Context) -> bool {
-    let Scope { heading, heading_indent, is_indented, ref frames, .. } = *at.scope;
-    let has_lists = || {
-        let start = span_of(heading.word, at.text).end;
-        let below = at.text[start..at.text.floor_char_boundary(start + NEAR)].split(['\n', '\r']);
-        let is_inside = |line: &&str| {
-            indent(line) > heading_indent || line.trim().is_empty() || line.trim().starts_with('-')
-        };
-        let mut keys = below.skip(1).take_while(is_inside).filter_map(|line| words(line).next());
-        keys.any(|key| list_in(key).is_some() && is_plural(key))
-    };
-    frames.is_empty()
-        && is_indented
-        && !(is_the_game(heading.word) || heading.names_the_game())
-        && match heading.name {
-            Name::Other => !has_lists(),
-            name => matches!(name, Name::List(List::Ladders | List::Snakes, _)),
-        }
+/// The line that a key stands under.
+struct Owner<'text> {
+    line: &'text str,
+    name: &'text str,
+    kind: Heading,
 }
 
-/// Whether a key stands in `class Token` or `<font>`, under `[font]`, or their like.
-pub fn is_of_another_thing(key: Token, at: &Context) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Heading {
+    /// `font:`
+    Key,
+    /// `[font]`
+    Section,
+    /// `class Font`, `<font>`
+    Block,
+}
+
+/// `size: 12` under `font:`, `[font]` or `class Token`; but not if the lists are there too.
+pub fn is_of_something_else(it: &Setting, at: &Context) -> bool {
     #[rustfmt::skip]
     const THINGS: [&str; 15] = [
         "die", "dice", "token", "piece", "pawn", "player", "cell", "tile", "font", "ui", "window",
         "button", "queue", "stack", "log",
     ];
-    let above =
-        &at.text[at.text.ceil_char_boundary(key.span().start.saturating_sub(NEAR))..key.span().end];
-    let mut depth = usize::MAX;
-    let name = above.rsplit(['\n', '\r']).filter(|line| !line.is_empty()).find_map(|line| {
-        let is_around = indent(line) < depth;
-        depth = depth.min(indent(line));
-        let mut names =
-            line.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
-        match line.trim().as_bytes() {
-            [b'[', .., b']'] => names.next_back(),
-            _ if !is_around => None,
-            [b'<', .., b'>'] => names.next(),
-            _ => names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1),
+    let takes_keys = it.subject.binding == Binding::Key && at.scope.frames.is_empty();
+    let Some(owner) = owner(it.key, takes_keys, at.text) else { return false };
+    let is_foreign = match (owner.kind, meaning(owner.name)) {
+        (Heading::Key, Meaning::Board | Meaning::Size | Meaning::List(List::Jumps)) => false,
+        (Heading::Key, _) => {
+            !is_the_game(owner.name) && !has_word(owner.name, &["game", "config", "settings"])
         }
-    });
-    let thing = name.and_then(|it| words(it).last());
-    thing.is_some_and(|it| has_word(it, &THINGS))
+        // Any class or section may be the game's, so only these are known not to be.
+        _ => words(owner.name).last().is_some_and(|last| has_word(last, &THINGS)),
+    };
+    is_foreign && !has_lists(&owner, at.text)
+}
+
+fn owner(key: Token, takes_keys: bool, text: &str) -> Option<Owner<'_>> {
+    let above =
+        &text[text.ceil_char_boundary(key.span().start.saturating_sub(NEAR))..key.span().end];
+    let mut least = usize::MAX;
+    above.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty()).find_map(|line| {
+        let (is_around, own) = (depth(line) < least, line.split(['#', ';']).next()?.trim());
+        least = least.min(depth(line));
+        let mut names =
+            own.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
+        let (name, kind) = match own.as_bytes() {
+            [b'[', .., b']'] if !own.contains([' ', ',']) => (names.next_back()?, Heading::Section),
+            _ if !is_around => return None,
+            [b'<', .., b'>'] => (names.next()?, Heading::Block),
+            [.., b':'] if takes_keys && names.clone().count() == 1 => (names.next()?, Heading::Key),
+            _ if own.split("class ").next()?.contains('(') => return None,
+            _ => {
+                (names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1)?, Heading::Block)
+            }
+        };
+        Some(Owner { line, name, kind })
+    })
+}
+
+/// How far a line is indented. A bullet counts as indentation.
+fn depth(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t', '-']).len()
+}
+
+fn has_lists(owner: &Owner, text: &str) -> bool {
+    let start = span_of(owner.line, text).end;
+    let below = text[start..text.floor_char_boundary(start + NEAR)].split(['\n', '\r']);
+    let is_inside = |line: &&str| match owner.kind {
+        Heading::Section => !line.trim_start().starts_with('['),
+        _ => depth(line) > depth(owner.line) || matches!(line.trim(), "" | "{"),
+    };
+    // `snakes: green` has none.
+    let begins_a_list = |line: &str| {
+        let has_a_value =
+            line.contains(char::is_numeric) || line.trim_end().ends_with([':', '[', '{', '(', ';']);
+        has_a_value
+            && Lexer::new(line, false)
+                .list_names()
+                .any(|name| !line.is_ascii() || is_plural(&line[name.span()]))
+    };
+    below.take_while(is_inside).any(begins_a_list)
 }
 
 /// `def __init__(self, size=30)` or `function makeBoard(n = 30)`, which is no call. The usual size
 /// says nothing there.
 pub fn is_a_default(it: &Setting, at: &Context) -> bool {
     let has = |known: &[&str]| line_has(at.text, it.key.span().start, known);
-    !matches!(it.number, Some(10 | USUAL_SQUARES))
-        && (has(&["constructor"])
-            || has(&FUNCTION_KEYWORDS) && has(&["init", "initialize", "make", "create", "ladders"]))
+    let is_the_board =
+        |class: Owner| has_word(class.name, &["board", "game"]) || has_lists(&class, at.text);
+    let is_a_constructor = has(&["init", "initialize", "constructor"])
+        && owner(it.key, false, at.text).is_some_and(is_the_board);
+    let is_of_the_board = has(&["make", "create"]) && has(&["board", "game"])
+        || last_line(&at.text[..it.key.span().start]).contains("(ladders");
+    it.number.is_some_and(|size| ![10, USUAL_SQUARES].contains(&size) && size <= 4 * USUAL_SQUARES)
+        && (has(&FUNCTION_KEYWORDS) || has(&["constructor"]))
+        && (is_a_constructor || is_of_the_board)
 }

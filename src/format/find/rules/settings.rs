@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::{
     Context,
-    owners::{is_a_default, is_of_another_thing, is_under_another_key},
+    owners::{is_a_default, is_of_something_else},
 };
 use crate::{
     Jump,
@@ -79,8 +79,8 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         "misspelt squares" if is_nearly_squares(&it, at)
             => Weight::Damage.of(Fault::NearlySquares(word.into()).at(it.key.span())),
         "size of something else" if is_a_size_key && is_qualified(it.key, lexer)
-            || is_bare_size && (is_under_another_key(at) || is_in_a_jump)
-            || it.meaning == Meaning::Size && word.len() <= "size".len() && is_of_another_thing(it.key, at) => state(Stated::Unknown),
+            || is_bare_size && is_in_a_jump
+            || it.meaning == Meaning::Size && word.len() <= "size".len() && is_of_something_else(&it, at) => state(Stated::Unknown),
         "size in another unit" if it.meaning == Meaning::Size && is_a_measure(it.value, lexer)
             => state(Stated::Unknown),
         "count of squares" if it.meaning == Meaning::Count(None) && meaning(qualifier) == Meaning::Squares

@@ -24,11 +24,24 @@ pub fn number<'text>(
     if let Some(line) = bare_lines(before) {
         return Item::Numbers(line);
     }
+    if YEARS.contains(&first.count()) && lexer.skips(skip_date) {
+        return Item::Mark(Mark::Other);
+    }
     loose_cells(lexer, first, subject)
         .map(Item::Matrix)
         .or_else(|| lexer.attempt(|ahead| size(ahead, first)))
         .or_else(|| pair(lexer, first, subject))
         .unwrap_or(Item::Lone(first))
+}
+
+/// After a year: moves past `-03-15 23:59` or `. 4. 5. 14:20`.
+fn skip_date(ahead: &mut Lexer) -> bool {
+    let rest = ahead.rest();
+    let length = rest.bytes().take(20).take_while(|it| b"0123456789-./: ".contains(it)).count();
+    ahead.skip_to(ahead.offset() + length);
+    ['-', '.', '/']
+        .iter()
+        .any(|&mark| rest.starts_with(mark) && rest[..length].matches(mark).count() >= 2)
 }
 
 /// After `=`, `:` or a quote, the first of several lines of numbers.
@@ -147,7 +160,7 @@ pub fn sides<'text>(rows: u64, columns: u64, token: Token, after: Lexer) -> Opti
     Some(Item::Size { squares, token, is_likely })
 }
 
-/// `4 -> 57`, `4 to square 57`, `4, 57`; but not `1 to 6 squares`, a date or a chain.
+/// `4 -> 57`, `4 to square 57`, `4, 57`; but not `1 to 6 squares` or a chain.
 fn pair<'text>(lexer: &mut Lexer, from: Token, subject: Subject<'text>) -> Option<Item<'text>> {
     let (mut ahead, mut is_joined, mut has_words) = (*lexer, false, false);
     // `from square 28 all the way up to square 84`, `on 51 you slide down to 42`
@@ -178,10 +191,7 @@ fn pair<'text>(lexer: &mut Lexer, from: Token, subject: Subject<'text>) -> Optio
         return None;
     }
     *lexer = ahead;
-    let is_a_date = from.count() > YEARS.start && ahead.after(to).starts_with('-');
-    if is_a_date
-        || matches!(ahead.peek().kind, Kind::Word(Meaning::Squares | Meaning::Die) | Kind::Arrow)
-    {
+    if matches!(ahead.peek().kind, Kind::Word(Meaning::Squares | Meaning::Die) | Kind::Arrow) {
         while lexer.eat(Kind::Arrow) && lexer.eat_if(Token::is_number).is_some() {}
         return Some(Item::Mark(Mark::Other));
     }

@@ -73,7 +73,10 @@ fn owns_a_list(owner: Token, lexer: &Lexer) -> bool {
     let (text, at) = (lexer.text(), owner.span().start);
     let near = &text
         [text.ceil_char_boundary(at.saturating_sub(NEAR))..text.floor_char_boundary(at + NEAR)];
-    let mut members = near.split(lexer.slice(owner)).skip(1).filter_map(|it| it.strip_prefix('.'));
+    let name = lexer.slice(owner);
+    let whole =
+        near.match_indices(name).filter(|it| !near[..it.0].ends_with(char::is_alphanumeric));
+    let mut members = whole.filter_map(|(at, _)| near[at + name.len()..].strip_prefix('.'));
     members.any(|member| Lexer::new(member, false).peek().list().is_some())
 }
 

@@ -144,10 +144,6 @@ impl<'a> Sizing<'a> {
             !it.may_give(used)
                 && readings.iter().any(|it| (highest..=4 * USUAL_SQUARES).contains(it))
         };
-        let is_a_default = |it: &Statement| {
-            it.is_of_the_game
-                && it.within.is_some_and(|open| self.text[open as usize..].starts_with('('))
-        };
         let is_a_rival = |it: &&Statement| {
             let is_above = |it: Statement| it.token.start < facts.draft.offset;
             matches!(it.of, Stated::Size | Stated::Squares | Stated::Mention)
@@ -163,7 +159,7 @@ impl<'a> Sizing<'a> {
                 => choice.hints.iter().find(|it| it.of == Stated::Size).map(rival),
             "more squares than the jumps need" if let Some(said) = (said.filter(may_be_too_large))
                 => Some(doubted(said)),
-            "default that a call may change" if let Some(said) = (said.filter(is_a_default)) => Some(doubted(said)),
+            "default that a call may change" if let Some(said) = (said.filter(|it| facts.is_a_default(it))) => Some(doubted(said)),
             "size under an unknown label" if let Some(said) = (said.filter(|it| it.is_loose && it.of == Stated::Mention))
                 => (used != USUAL_SQUARES).then(|| doubted(said)),
             // Each board may have its size below it.
@@ -173,7 +169,8 @@ impl<'a> Sizing<'a> {
                 && self.is_among_text && used < USUAL_SQUARES
                 => all.iter().find(|it| it.value == USUAL_SQUARES && it.of == Stated::Lone).map(rival),
             "size that the board is given" if let Some(it) = (own) => Some(rival(it)),
-            "size that is stated" if said.is_some() => None,
+            "size that is stated or borne out" if said.is_some()
+                || all.iter().any(|it| it.may_give(used) && matches!(it.of, Stated::Rows | Stated::NewBoard)) => None,
             "hint" if let Some(hint) = (choice.hints.first()) => Some(rival(hint)),
             "size in a comment" if let Some(it) = (choice.commented.filter(is_another)) => Some(rival(&it)),
             "size that is not assumed" if self.options.squares.is_some() || used != USUAL_SQUARES => None,

@@ -47,6 +47,12 @@ impl Facts<'_> {
         let (is_size, may_be_anything) = (it.of == Stated::Size, self.may_be_anything(it));
         let others = || self.statements.iter().take(100);
         let columns = || others().find(|other| other.of == Stated::Columns);
+        let is_a_rival = |size: &Statement| {
+            matches!(size.of, Stated::Squares | Stated::Size)
+                && size.value != value
+                && size.value > 1
+                && !self.is_elsewhere(size)
+        };
         let says = |squares| self.says(it, squares);
 
         rules! {
@@ -60,8 +66,9 @@ impl Facts<'_> {
                 && it.token.start > draft.offset && jumps > 0 => hint(it, highest),
             "title beside a statement" if it.of == Stated::Mention && (it.is_loose || value / 100 > highest)
                 && others().any(|size| matches!(size.of, Stated::Squares | Stated::Size)) => Reading::Hints,
-            "far larger number beside a size" if is_size && may_be_anything && value / 4 > highest.max(USUAL_SQUARES)
-                && others().any(|size| matches!(size.of, Stated::Squares | Stated::Size) && size.value < value) => Reading::Hints,
+            "default or far larger number beside a size" if (self.is_a_default(it)
+                || is_size && may_be_anything && value / 4 > highest.max(USUAL_SQUARES))
+                && others().any(is_a_rival) => Reading::Hints,
             "size from above" if it.of == Stated::Earlier && !it.may_give(USUAL_SQUARES)
                 && [value, as_side].iter().any(|it| (highest.max(9)..LARGER_BOARDS.end).contains(it)) => Reading::Hints,
             "number in another object" if self.is_elsewhere(it) && !it.is_of_the_game
@@ -133,6 +140,12 @@ impl Facts<'_> {
         gap.is_none_or(|gap| gap.chars().nth(BESIDE).is_none())
     }
 
+    /// `def __init__(self, size=30)`
+    pub fn is_a_default(&self, it: &Statement) -> bool {
+        it.is_of_the_game
+            && it.within.is_some_and(|open| self.text[open as usize..].starts_with('('))
+    }
+
     fn is_elsewhere(&self, it: &Statement) -> bool {
         it.within.is_some() && !self.within.contains(&it.within)
     }
@@ -185,5 +198,6 @@ pub fn sounds_like_a_size(it: &Statement) -> bool {
     };
     let is_of_one_square = has_word(it.word, &["square"]) && has_word(it.word, &["size"]);
     it.word.is_empty() && it.of != Stated::Lone
+        || has_word(it.word, &["cell"]) && has_word(it.word, &["count"])
         || words(it.word).any(is_such) && !has_word(it.word, &["x", "y"]) && !is_of_one_square
 }
