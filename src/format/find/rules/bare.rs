@@ -9,8 +9,8 @@ use std::iter::successors;
 use super::{Context, jumps::rows, matrices::matrix};
 use crate::format::{
     Fault,
-    Format::{Boj, Gfg, Hackerrank, Leetcode},
-    Lexer, Result, Section,
+    Format::{self, Boj, Gfg, Hackerrank, Leetcode},
+    Lexer, Result, Section, Size,
     find::{Piece, Weight, scan::Matrix},
     read::{
         batch::{Batch, reads_whole, single_test},
@@ -80,6 +80,8 @@ pub fn bare_numbers<'text>(
 
         "surplus test" if lone == 1 && at.latest.is_some_and(|(_, heading)| heading > 1)
             => Err(Fault::TooManyTests.at(top.span())),
+        "size above snakes and ladders" if let Some(snakes) = (below_a_size(top, lone).filter(|_| !is_told && is_input))
+            => sized_test(top, snakes, lexer),
         "one gfg test" if lone == 1 && may_be(Gfg)
             && wide_is(&|it| is_one_long_line(it, &top) && (is_told || fits_old_gfg(it, at.options)))
             => single(Gfg, One, lexer),
@@ -116,6 +118,34 @@ fn answers(top: &Line, lone: u64, wide: &Line, is_matrix: bool, at: &Context) ->
         && at.scope.section != Some(Section::Answer)
         && top.first.count() == wide.width();
     (!is_a_size_line).then_some(lone - heading)
+}
+
+/// The count of the snakes, in the input of a game that asks for its size, perhaps its dice, its
+/// snakes and its ladders. A judge's ladders come first, so `top` counts no tests.
+fn below_a_size(top: Line, lone: u64) -> Option<Line> {
+    let count = lines(top).nth(lone.checked_sub(1).filter(|it| (1..=2).contains(it))? as usize)?;
+    let [head, tail] = count.following_numbers()?.counts.first_values;
+    let mut lists = lines(count)
+        .filter(|it| it.width() == 1)
+        .filter_map(|it| it.following_numbers())
+        .filter(|it| it.width() > 1);
+    (tail < head
+        && head as u64 <= top.first.count()
+        && reads_whole(count)
+        && lists.nth(2).is_none())
+    .then_some(count)
+}
+
+fn sized_test<'text>(
+    size: Line,
+    first: Line<'text>,
+    lexer: &mut Lexer<'text>,
+) -> Result<Piece<'text>> {
+    let mut draft = single_test(first, Hackerrank, EachFirst, false, lexer)?;
+    let used = size.first.count();
+    (draft.size, draft.layout) = (Size::Stated(used, size.first.start), Format::Jumps.into());
+    draft.warn_once([*Fault::MayNotBeTheSize { used }.at(size.span())]);
+    Ok(Piece::Whole(draft, 1))
 }
 
 fn bare_matrix<'text>(

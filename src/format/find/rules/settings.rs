@@ -12,6 +12,7 @@ use crate::{
         End, Expected, Fault, Kind, Lexer, List, Meaning, Rule as Play, Token, USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Stated, Statement, Subject, Weight,
+            name::has_a_qualifier,
             scan::{self, Item, Setting, is_a_unit},
             scope::Frame,
             text::{line_at, line_has, names_the_board},
@@ -159,7 +160,11 @@ fn stated(it: &Setting) -> Option<Stated> {
         Meaning::Rows => Stated::Rows,
         Meaning::Columns => Stated::Columns,
         Meaning::Count(Some(list)) => Stated::Count(list),
-        Meaning::List(list) if it.subject.binding == Binding::Key => Stated::Count(list),
+        Meaning::List(list)
+            if it.subject.binding == Binding::Key && !has_a_qualifier(it.subject.word) =>
+        {
+            Stated::Count(list)
+        }
         _ => return None,
     })
 }
