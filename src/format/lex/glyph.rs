@@ -139,7 +139,7 @@ fn holds_data(before: &str, inside: &str) -> bool {
             Meaning::Size | Meaning::Squares | Meaning::Rows | Meaning::Columns => {
                 has_a_number || has_a_setting()
             }
-            _ => !name.is_empty() && is_the_game(name) && has_a_setting(),
+            _ => !matches!(name, "" | "data" | "field") && is_the_game(name) && has_a_setting(),
         }
 }
 

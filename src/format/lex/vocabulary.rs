@@ -131,17 +131,21 @@ pub(super) fn meaning_in_place(text: &str, start: usize, begins_line: bool) -> O
 }
 
 /// Whether the word at byte `start` is a `칸` of `4칸 → 57칸`, which counts nothing, on a line that
-/// names a list or has no other words.
+/// has only jumps and their label.
 pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
     let Some(after) = text[start..].strip_prefix('칸') else { return false };
     let near = &text[text.ceil_char_boundary(start.saturating_sub(200))..start];
     let line = near.rsplit(['\n', '\r']).next().unwrap_or("");
     let before = line.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
-    let has_other_words = line.contains(|it: char| it.is_alphabetic() && it != '칸');
+    let may_stand_beside = |word: &str| {
+        word.is_empty()
+            || matches!(simple(word), Meaning::Filler | Meaning::Squares)
+            || matches!(word, "사다리" | "뱀")
+    };
     ["→", "->"]
         .iter()
         .any(|arrow| before.ends_with(arrow) || after.trim_start_matches(' ').starts_with(arrow))
-        && (!has_other_words || list_in(line).is_some() && !line.contains("보드"))
+        && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
 }
 
 /// The list of the `L` or `S` that begins a text, if a jump that goes its way follows.

@@ -5,7 +5,6 @@ use crate::format::{
     Lexer, List, Meaning, Token, USUAL_SQUARES,
     find::{
         Binding,
-        name::is_plural,
         scan::{FUNCTION_KEYWORDS, Setting},
         text::{last_line, line_has, span_of},
     },
@@ -42,10 +41,11 @@ pub fn is_of_something_else(it: &Setting, at: &Context) -> bool {
     let takes_keys = it.subject.binding == Binding::Key && at.scope.frames.is_empty();
     let Some(owner) = owner(it.key, takes_keys, at.text) else { return false };
     let is_foreign = match (owner.kind, meaning(owner.name)) {
-        (Heading::Key, Meaning::Board | Meaning::Size | Meaning::List(List::Jumps)) => false,
-        (Heading::Key, _) => {
-            !is_the_game(owner.name) && !has_word(owner.name, &["game", "config", "settings"])
-        }
+        (Heading::Key, _) if has_word(owner.name, &THINGS) => true,
+        _ if has_word(owner.name, &["game", "board", "config", "settings"]) => false,
+        (Heading::Key, Meaning::List(list)) => return list != List::Jumps,
+        (Heading::Key, Meaning::Board | Meaning::Size | Meaning::Heads(_)) => false,
+        (Heading::Key, _) => !is_the_game(owner.name),
         // Any class or section may be the game's, so only these are known not to be.
         _ => words(owner.name).last().is_some_and(|last| has_word(last, &THINGS)),
     };
@@ -56,23 +56,32 @@ fn owner(key: Token, takes_keys: bool, text: &str) -> Option<Owner<'_>> {
     let above =
         &text[text.ceil_char_boundary(key.span().start.saturating_sub(NEAR))..key.span().end];
     let mut least = usize::MAX;
-    above.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty()).find_map(|line| {
-        let (is_around, own) = (depth(line) < least, line.split(['#', ';']).next()?.trim());
-        least = least.min(depth(line));
-        let mut names =
-            own.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
-        let (name, kind) = match own.as_bytes() {
-            [b'[', .., b']'] if !own.contains([' ', ',']) => (names.next_back()?, Heading::Section),
-            _ if !is_around => return None,
-            [b'<', .., b'>'] => (names.next()?, Heading::Block),
-            [.., b':'] if takes_keys && names.clone().count() == 1 => (names.next()?, Heading::Key),
-            _ if own.split("class ").next()?.contains('(') => return None,
-            _ => {
-                (names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1)?, Heading::Block)
-            }
-        };
-        Some(Owner { line, name, kind })
-    })
+    above
+        .rsplit(['\n', '\r'])
+        .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+        .find_map(|line| {
+            let (is_around, own) = (depth(line) < least, line.split(['#', ';']).next()?.trim());
+            least = least.min(depth(line));
+            let mut names = own
+                .split(|it: char| !it.is_alphanumeric() && it != '_')
+                .filter(|it| !it.is_empty());
+            let (name, kind) = match own.as_bytes() {
+                [b'[', .., b']'] if !own.contains([' ', ',']) => {
+                    (names.next_back()?, Heading::Section)
+                }
+                _ if !is_around => return None,
+                [b'<', .., b'>'] => (names.next()?, Heading::Block),
+                [.., b':'] if takes_keys && !own[depth(own)..].contains(' ') => {
+                    (names.next_back()?, Heading::Key)
+                }
+                _ if own.split("class ").next()?.contains('(') => return None,
+                _ => (
+                    names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1)?,
+                    Heading::Block,
+                ),
+            };
+            Some(Owner { line, name, kind })
+        })
 }
 
 /// How far a line is indented. A bullet counts as indentation.
@@ -80,6 +89,7 @@ fn depth(line: &str) -> usize {
     line.len() - line.trim_start_matches([' ', '\t', '-']).len()
 }
 
+/// Whether a list's name and two squares stand under it; `snakes: green` has none.
 fn has_lists(owner: &Owner, text: &str) -> bool {
     let start = span_of(owner.line, text).end;
     let below = text[start..text.floor_char_boundary(start + NEAR)].split(['\n', '\r']);
@@ -87,16 +97,11 @@ fn has_lists(owner: &Owner, text: &str) -> bool {
         Heading::Section => !line.trim_start().starts_with('['),
         _ => depth(line) > depth(owner.line) || matches!(line.trim(), "" | "{"),
     };
-    // `snakes: green` has none.
-    let begins_a_list = |line: &str| {
-        let has_a_value =
-            line.contains(char::is_numeric) || line.trim_end().ends_with([':', '[', '{', '(', ';']);
-        has_a_value
-            && Lexer::new(line, false)
-                .list_names()
-                .any(|name| !line.is_ascii() || is_plural(&line[name.span()]))
-    };
-    below.take_while(is_inside).any(begins_a_list)
+    let end = below.take_while(is_inside).last().map_or(start, |line| span_of(line, text).end);
+    let from_a_name = Lexer::new(&text[start..end], false)
+        .tokens_to_the_end()
+        .skip_while(|it| it.list().is_none());
+    from_a_name.filter(|it| it.count() > 1).nth(1).is_some()
 }
 
 /// `def __init__(self, size=30)` or `function makeBoard(n = 30)`, which is no call. The usual size

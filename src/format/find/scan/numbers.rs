@@ -36,12 +36,20 @@ pub fn number<'text>(
 
 /// After a year: moves past `-03-15 23:59` or `. 4. 5. 14:20`.
 fn skip_date(ahead: &mut Lexer) -> bool {
-    let rest = ahead.rest();
-    let length = rest.bytes().take(20).take_while(|it| b"0123456789-./: ".contains(it)).count();
-    ahead.skip_to(ahead.offset() + length);
-    ['-', '.', '/']
-        .iter()
-        .any(|&mark| rest.starts_with(mark) && rest[..length].matches(mark).count() >= 2)
+    fn field<'text>(text: &'text str, marks: &[&str]) -> Option<&'text str> {
+        let digits = marks.iter().find_map(|mark| text.strip_prefix(mark))?;
+        let rest = digits.trim_start_matches(|it: char| it.is_ascii_digit());
+        (1..=2).contains(&(digits.len() - rest.len())).then_some(rest)
+    }
+    const MARKS: [&str; 4] = ["-", "/", ". ", "."];
+    let day = field(ahead.rest(), &MARKS).and_then(|rest| field(rest, &MARKS));
+    let minute = day.and_then(|rest| field(field(rest, &[" ", ". "])?, &[":"]));
+    minute
+        .and_then(|rest| field(rest, &[":"]))
+        .or(minute)
+        .or(day)
+        .map(|rest| ahead.skip_to(ahead.text().len() - rest.len()))
+        .is_some()
 }
 
 /// After `=`, `:` or a quote, the first of several lines of numbers.

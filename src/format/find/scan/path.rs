@@ -1,6 +1,6 @@
 //! A name with its owners and subscripts.
 
-use crate::format::{Kind, Lexer, Meaning, Token, has_word, sides_in};
+use crate::format::{Kind, Lexer, Meaning, Token, find::name::has_a_qualifier, has_word, sides_in};
 
 /// `self.ladders[4]`, `game->board.add`.
 #[derive(Clone, Copy)]
@@ -77,7 +77,10 @@ fn owns_a_list(owner: Token, lexer: &Lexer) -> bool {
     let whole =
         near.match_indices(name).filter(|it| !near[..it.0].ends_with(char::is_alphanumeric));
     let mut members = whole.filter_map(|(at, _)| near[at + name.len()..].strip_prefix('.'));
-    members.any(|member| Lexer::new(member, false).peek().list().is_some())
+    members.any(|member| {
+        let name = Lexer::new(member, false).peek();
+        name.list().is_some() && !has_a_qualifier(&member[name.span()])
+    })
 }
 
 /// After `[` and one token: moves past `]`, if the bracket is a subscript or a part of a type.

@@ -122,9 +122,18 @@ impl<'a> Sizing<'a> {
         let doubted = |it: Statement| *Fault::MayNotBeTheSize { used }.at(it.token.span());
         let is_a_long_side =
             |it: &Statement| it.of == Stated::Size && it.value < highest && highest <= used / 4;
+        // As in YAML, under a name that may be anything's.
+        let is_nested = |it: &Statement| {
+            let line = last_line(&self.text[..it.token.span().start]);
+            it.of == Stated::Size && line.starts_with([' ', '\t', '-']) && !line.contains('"')
+        };
         let may_be_too_large = |it: &Statement| {
             (highest..used).contains(&USUAL_SQUARES)
-                && (it.is_variable || it.is_loose || it.of == Stated::Mention || is_a_long_side(it))
+                && (it.is_variable
+                    || it.is_loose
+                    || it.of == Stated::Mention
+                    || is_a_long_side(it)
+                    || is_nested(it))
         };
         let is_above =
             |it: &&Statement| it.of == Stated::NewBoard && it.token.start < facts.draft.offset;
