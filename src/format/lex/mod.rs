@@ -3,6 +3,7 @@
 mod ahead;
 mod comment;
 mod glyph;
+mod in_place;
 mod label;
 mod number;
 mod spelling;
@@ -318,9 +319,9 @@ impl<'text> Lexer<'text> {
         }
         Kind::Word(match vocabulary::meaning(&self.text[start..self.at]) {
             vague @ (Meaning::Unknown | Meaning::ShortName(_)) => {
-                vocabulary::meaning_in_place(self.text, start, self.at_line_start).unwrap_or(vague)
+                in_place::meaning_in_place(self.text, start, self.at_line_start).unwrap_or(vague)
             }
-            Meaning::Squares if vocabulary::marks_an_end(self.text, start) => Meaning::Filler,
+            Meaning::Squares if in_place::marks_an_end(self.text, start) => Meaning::Filler,
             known => known,
         })
     }

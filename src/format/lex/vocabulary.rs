@@ -107,57 +107,6 @@ pub(in crate::format) fn meaning(word: &str) -> Meaning {
     }
 }
 
-/// That of a word which has one only in its place: the start of `There is a ladder` or `There are
-/// 3 snakes:`, and the letter of `L 4 57` or `S1: 60 -> 31` beside another such line. It
-/// begins at byte `start`.
-pub(super) fn meaning_in_place(text: &str, start: usize, begins_line: bool) -> Option<Meaning> {
-    let (above, own) = text.split_at(start);
-    if begins_line && let Some(list) = lettered(own) {
-        let near = above[above.ceil_char_boundary(start.saturating_sub(200))..].trim_end();
-        let before = near.rsplit(['\n', '\r']).next();
-        let after = own[..own.floor_char_boundary(200)].split_once(['\n', '\r']).map(|it| it.1);
-        let has_company =
-            before.into_iter().chain(after).any(|it| lettered(it.trim_start()).is_some());
-        return has_company.then_some(Meaning::List(list));
-    }
-    if let Some(rest) = own.strip_prefix("There are ") {
-        let label = rest.trim_start_matches(char::is_numeric);
-        let after = [" ladders:", " snakes:"].iter().find_map(|it| label.strip_prefix(it))?;
-        return after.starts_with(['\n', '\r']).then_some(Meaning::Filler);
-    }
-    let noun =
-        ["There is a ", "there is a ", "A ", "a "].iter().find_map(|it| own.strip_prefix(it))?;
-    ["ladder ", "snake ", "chute "].iter().any(|it| noun.starts_with(it)).then_some(Meaning::Filler)
-}
-
-/// Whether the word at byte `start` is a `칸` of `4칸 → 57칸`, which counts nothing, on a line that
-/// has only jumps and their label.
-pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
-    let Some(after) = text[start..].strip_prefix('칸') else { return false };
-    let near = &text[text.ceil_char_boundary(start.saturating_sub(200))..start];
-    let line = near.rsplit(['\n', '\r']).next().unwrap_or("");
-    let before = line.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
-    let may_stand_beside = |word: &str| {
-        word.is_empty()
-            || matches!(simple(word), Meaning::Filler | Meaning::Squares)
-            || matches!(word, "사다리" | "뱀")
-    };
-    ["→", "->"]
-        .iter()
-        .any(|arrow| before.ends_with(arrow) || after.trim_start_matches(' ').starts_with(arrow))
-        && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
-}
-
-/// The list of the `L` or `S` that begins a text, if a jump that goes its way follows.
-fn lettered(text: &str) -> Option<List> {
-    let near = text[..text.floor_char_boundary(32)].strip_prefix(['L', 'S'])?;
-    let line = near.trim_start_matches(char::is_numeric).split(['\n', '\r', '\\']).next()?;
-    let mut fields = line.split(|it| " \t,;:->→".contains(it)).filter(|it| !it.is_empty());
-    let (from, to) = (fields.next()?.parse::<u64>().ok()?, fields.next()?.parse().ok()?);
-    let list = if from < to { List::Ladders } else { List::Snakes };
-    (text.starts_with('L') == (from < to) && from.max(to) > 6).then_some(list)
-}
-
 #[rustfmt::skip]
 fn simple(word: &str) -> Meaning {
     use self::{End::*, List::*, Meaning::*, Section::*};
@@ -331,12 +280,12 @@ pub(in crate::format) fn is_the_game(name: &str) -> bool {
     words(name).all(|word| has_word(word, &NAMES) || may_be_the_board(word))
 }
 
+/// Whether it may be, so that a size under it is used but may be doubted.
 pub(in crate::format) fn may_be_the_board(name: &str) -> bool {
     #[rustfmt::skip]
     const NAMES: [&str; 19] = [
-        "general", "meta", "metadata", "rules", "setup",
-        "options", "gameboard", "map", "field", "track", "layout", "total", "게임", "맵", "판", "말판",
-        "보드판", "격자", "전체",
+        "options", "general", "meta", "metadata", "rules", "setup", "gameboard", "map", "field",
+        "track", "layout", "total", "게임", "맵", "판", "말판", "보드판", "격자", "전체",
     ];
     has_word(name, &NAMES)
 }

@@ -192,10 +192,8 @@ impl<'text> OpenBoard<'text> {
             return None;
         }
         // Ladders alone, and then snakes alone, are as likely one board in two objects.
-        let is_its_other_half = list != List::Jumps
-            && !has_such
-            && !self.lists.has(List::Jumps)
-            && !(self.evidence.has_a_new_board() && later.evidence.has_a_new_board());
+        let are_made_apart = self.evidence.has_a_new_board() && later.evidence.has_a_new_board();
+        let is_its_other_half = list != List::Jumps && !(has_such || is_vague || are_made_apart);
         if let Some(draft) =
             self.draft.as_mut().filter(|it| is_its_other_half && !it.jumps.is_empty())
         {
@@ -280,6 +278,7 @@ impl<'text> OpenBoard<'text> {
         if self.follows_both && !self.lists.has_both() && !self.says_none {
             draft.warn_once([*Fault::LacksAList.at(draft.span())]);
         }
+        // With no jumps, only an `n` shows that `arr` is GeeksforGeeks'.
         let is_old_gfg = format == Format::Gfg
             && (self.lists.whole[List::Jumps as usize].is_some()
                 || is_empty

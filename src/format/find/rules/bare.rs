@@ -81,7 +81,7 @@ pub fn bare_numbers<'text>(
         "surplus test" if lone == 1 && at.latest.is_some_and(|(_, heading)| heading > 1)
             => Err(Fault::TooManyTests.at(top.span())),
         "size above snakes and ladders" if let Some(snakes) = (below_a_size(top, lone).filter(|_| !is_told && is_input))
-            => sized_test(top, snakes, lexer),
+            => sized_test(top, snakes, lexer, at),
         "one gfg test" if lone == 1 && may_be(Gfg)
             && wide_is(&|it| is_one_long_line(it, &top) && (is_told || fits_old_gfg(it, at.options)))
             => single(Gfg, One, lexer),
@@ -125,26 +125,25 @@ fn answers(top: &Line, lone: u64, wide: &Line, is_matrix: bool, at: &Context) ->
 fn below_a_size(top: Line, lone: u64) -> Option<Line> {
     let count = lines(top).nth(lone.checked_sub(1).filter(|it| (1..=2).contains(it))? as usize)?;
     let [head, tail] = count.following_numbers()?.counts.first_values;
-    let mut lists = lines(count)
-        .filter(|it| it.width() == 1)
-        .filter_map(|it| it.following_numbers())
-        .filter(|it| it.width() > 1);
-    (tail < head
-        && head as u64 <= top.first.count()
-        && reads_whole(count)
-        && lists.nth(2).is_none())
-    .then_some(count)
+    let begins_a_list =
+        |it: &Line| it.width() == 1 && it.following_numbers().is_some_and(|top| top.width() > 1);
+    let is_one_test = || reads_whole(count) && lines(count).filter(begins_a_list).nth(2).is_none();
+    (tail < head && head as u64 <= top.first.count() && is_one_test()).then_some(count)
 }
 
 fn sized_test<'text>(
     size: Line,
     first: Line<'text>,
     lexer: &mut Lexer<'text>,
+    at: &Context,
 ) -> Result<Piece<'text>> {
     let mut draft = single_test(first, Hackerrank, EachFirst, false, lexer)?;
-    let used = size.first.count();
-    (draft.size, draft.layout) = (Size::Stated(used, size.first.start), Format::Jumps.into());
-    draft.warn_once([*Fault::MayNotBeTheSize { used }.at(size.span())]);
+    draft.layout = Format::Jumps.into();
+    if at.options.squares.is_none() {
+        let used = size.first.count();
+        draft.size = Size::Stated(used, size.first.start);
+        draft.warn_once([*Fault::MayNotBeTheSize { used }.at(size.span())]);
+    }
     Ok(Piece::Whole(draft, 1))
 }
 

@@ -182,7 +182,9 @@ pub fn rows<'text>(
 ) -> Result<Piece<'text>> {
     table.holds_only_jumps |= at.is_told(Format::Jumps);
     let mut read = table.read(lexer);
-    if let (Ok(draft), true) = (&mut read, table.columns.is_some_and(|it| it.may_turn()))
+    // A longer heading turns no jump, but may bear out the order of the columns.
+    if let Ok(draft) = &mut read
+        && table.columns.is_some_and(|it| it.may_turn())
         && kind_above(at.text, table.first.span().start).is_some_and(|list| draft.goes_as(list))
     {
         draft.warnings.retain(|it| it.fault != Fault::NoDirection);

@@ -208,17 +208,13 @@ fn is_a_mistyped_jump(line: &Line, at: &Context) -> bool {
     let (next, is_apart) = line.following();
     let is_in_jump_words = line.shape == Shape::Suspect
         && (line.counts.arrows > 0 || line.counts.names_a_list() && !line.counts.is_assignment);
+    let is_only_text = !line.counts.names_a_list()
+        && line.counts.arrows == 0
+        && line.counts.unknown_words
+            > if next.counts.is_assignment { 0 } else { line.counts.typos };
     let heads_rows = match next.shape {
         // `3 명` is not the first of a list that has its own label.
-        Shape::Jumps
-            if next.counts.names_a_list()
-                && (next.counts.is_assignment || line.counts.unknown_words > line.counts.typos)
-                && !line.counts.names_a_list()
-                && line.counts.arrows == 0
-                && line.counts.unknown_words > 0 =>
-        {
-            false
-        }
+        Shape::Jumps if next.counts.names_a_list() && is_only_text => false,
         Shape::Jumps | Shape::MaybeJumps => !is_apart,
         Shape::Numbers => next.width() == 2 && !is_exact_boj(&next) && !looks_like_rows(&next, 0),
         _ => false,

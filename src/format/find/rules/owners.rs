@@ -56,32 +56,29 @@ fn owner(key: Token, takes_keys: bool, text: &str) -> Option<Owner<'_>> {
     let above =
         &text[text.ceil_char_boundary(key.span().start.saturating_sub(NEAR))..key.span().end];
     let mut least = usize::MAX;
-    above
-        .rsplit(['\n', '\r'])
-        .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
-        .find_map(|line| {
-            let (is_around, own) = (depth(line) < least, line.split(['#', ';']).next()?.trim());
-            least = least.min(depth(line));
-            let mut names = own
-                .split(|it: char| !it.is_alphanumeric() && it != '_')
-                .filter(|it| !it.is_empty());
-            let (name, kind) = match own.as_bytes() {
-                [b'[', .., b']'] if !own.contains([' ', ',']) => {
-                    (names.next_back()?, Heading::Section)
-                }
-                _ if !is_around => return None,
-                [b'<', .., b'>'] => (names.next()?, Heading::Block),
-                [.., b':'] if takes_keys && !own[depth(own)..].contains(' ') => {
-                    (names.next_back()?, Heading::Key)
-                }
-                _ if own.split("class ").next()?.contains('(') => return None,
-                _ => (
-                    names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1)?,
-                    Heading::Block,
-                ),
-            };
-            Some(Owner { line, name, kind })
-        })
+    let lines =
+        above.rsplit(['\n', '\r']).filter(|it| !it.trim().is_empty() && !it.starts_with('#'));
+    let mut owners = lines.filter_map(|line| {
+        let is_around = depth(line) < least;
+        least = least.min(depth(line));
+        heading(line).filter(|it| is_around || it.kind == Heading::Section)
+    });
+    owners.find(|it| takes_keys || it.kind != Heading::Key)
+}
+
+fn heading(line: &str) -> Option<Owner<'_>> {
+    let own = line.split(['#', ';']).next()?.trim();
+    let mut names =
+        own.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
+    let (name, kind) = match own.as_bytes() {
+        [b'[', .., b']'] if !own.contains([' ', ',']) => (names.next_back(), Heading::Section),
+        [b'<', .., b'>'] => (names.next(), Heading::Block),
+        [.., b':'] if !own[depth(own)..].contains(' ') => (names.next_back(), Heading::Key),
+        // `struct` may also begin a parameter.
+        _ if own.split("class ").next()?.contains('(') => return None,
+        _ => (names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1), Heading::Block),
+    };
+    Some(Owner { line, name: name?, kind })
 }
 
 /// How far a line is indented. A bullet counts as indentation.

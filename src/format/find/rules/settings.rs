@@ -24,8 +24,9 @@ use crate::{
 pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<'text> {
     let (word, is_key) = (it.subject.word, it.subject.binding == Binding::Key);
     let is_a_size_key = is_key && it.meaning == Meaning::Size;
-    // A bare `size:` is that of whatever it stands in.
-    let is_bare_size = is_a_size_key && word.len() <= "size".len();
+    // A bare `size` is that of whatever it stands in.
+    let is_bare = it.meaning == Meaning::Size && word.len() <= "size".len();
+    let is_bare_key = is_bare && is_key;
     let owner = at.scope.subject;
     let is_owned = !matches!(owner.name, Name::None | Name::Board);
     // `Board (size: 64)` is no call.
@@ -33,7 +34,7 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         && matches!(lexer.peek().kind, Kind::Close(_) | Kind::COMMA)
         && lexer.before(it.key).ends_with('(')
         && is_on_a_title(it.key, at);
-    let is_elsewhere = is_owned && (is_bare_size || at.scope.is_in_call()) && !is_in_a_title;
+    let is_elsewhere = is_owned && (is_bare_key || at.scope.is_in_call()) && !is_in_a_title;
     let is_in_a_jump = owner.list().is_some_and(|list| list != List::Jumps)
         && !owner.names_the_game()
         && !at.scope.frames.is_empty();
@@ -42,6 +43,8 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         || joint.contains(':') && joint.contains(char::is_alphabetic);
     let heading = if at.scope.is_indented { at.scope.heading.word } else { "" };
     let qualifier = lexer.word_before(it.key).map_or(heading, |word| lexer.slice(word));
+    let is_of_the_game =
+        || if at.scope.is_in_call() { is_a_default(&it, at) } else { is_the_game(owner.word) };
     let state = |of| {
         let is_from_zero = it.meaning == Meaning::Goal && at.options.zero_based;
         Piece::Statement(Statement {
@@ -50,12 +53,7 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
             is_variable: !is_key || is_in_a_program,
             is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier),
             within: at.within().filter(|_| is_elsewhere),
-            is_of_the_game: is_elsewhere
-                && if at.scope.is_in_call() {
-                    is_a_default(&it, at)
-                } else {
-                    is_the_game(owner.word)
-                },
+            is_of_the_game: is_elsewhere && is_of_the_game(),
             ..Statement::new(of, it.value)
         })
     };
@@ -80,8 +78,7 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         "misspelt squares" if is_nearly_squares(&it, at)
             => Weight::Damage.of(Fault::NearlySquares(word.into()).at(it.key.span())),
         "size of something else" if is_a_size_key && is_qualified(it.key, lexer)
-            || is_bare_size && is_in_a_jump
-            || it.meaning == Meaning::Size && word.len() <= "size".len() && is_of_something_else(&it, at) => state(Stated::Unknown),
+            || is_bare_key && is_in_a_jump || is_bare && is_of_something_else(&it, at) => state(Stated::Unknown),
         "size in another unit" if it.meaning == Meaning::Size && is_a_measure(it.value, lexer)
             => state(Stated::Unknown),
         "count of squares" if it.meaning == Meaning::Count(None) && meaning(qualifier) == Meaning::Squares

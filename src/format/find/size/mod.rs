@@ -1,16 +1,16 @@
 //! The size of a board of lists, from what the text states.
 
 mod asides;
+mod doubt;
 mod readings;
 
 use std::ops::Range;
 
-use super::{Stated, Statement, text::last_line};
+use super::{Stated, Statement};
 use crate::format::{
-    Diagnostic, Draft, Fault, Format, Kind, Lexer, List, OLD_GFG_SQUARES, Options, Result, Size,
-    USUAL_SQUARES, has_word,
+    Draft, Fault, Format, List, OLD_GFG_SQUARES, Options, Result, Size, USUAL_SQUARES,
 };
-use readings::{Facts, Reading, sounds_like_a_size};
+use readings::{Facts, Reading};
 
 pub struct Sizing<'a> {
     pub text: &'a str,
@@ -62,7 +62,7 @@ impl<'a> Sizing<'a> {
             Size::Stated(squares, _) => squares,
             Size::Usual(usual) => self.options.squares.unwrap_or(usual),
         };
-        let doubt = self.doubt(&choice, used, &facts);
+        let doubt = doubt::doubt(self, &choice, used, &facts);
         draft.size = size;
         draft.warn_once(doubt);
         if !self.options.zero_based {
@@ -115,92 +115,6 @@ impl<'a> Sizing<'a> {
         Ok(choice)
     }
 
-    /// The warning, if the size that is `used` may not be the one that was meant.
-    fn doubt(&self, choice: &Choice, used: u64, facts: &Facts) -> Option<Diagnostic> {
-        let (all, highest, said) = (self.statements, facts.highest, choice.size.map(|it| it.1));
-        let rival = |it: &Statement| *Fault::MayBeTheSize { used }.at(it.token.span());
-        let doubted = |it: Statement| *Fault::MayNotBeTheSize { used }.at(it.token.span());
-        let is_a_long_side =
-            |it: &Statement| it.of == Stated::Size && it.value < highest && highest <= used / 4;
-        // As in YAML, under a name that may be anything's.
-        let is_nested = |it: &Statement| {
-            let line = last_line(&self.text[..it.token.span().start]);
-            it.of == Stated::Size && line.starts_with([' ', '\t', '-']) && !line.contains('"')
-        };
-        let may_be_too_large = |it: &Statement| {
-            (highest..used).contains(&USUAL_SQUARES)
-                && (it.is_variable
-                    || it.is_loose
-                    || it.of == Stated::Mention
-                    || is_a_long_side(it)
-                    || is_nested(it))
-        };
-        let is_above =
-            |it: &&Statement| it.of == Stated::NewBoard && it.token.start < facts.draft.offset;
-        let made = all.iter().rfind(is_above).map(|it| it.token);
-        // A 10 or a 100 elsewhere does not outweigh these.
-        let is_its_own = |it: &&Statement| {
-            it.of == Stated::Argument
-                || Some(it.token) == made
-                || it.value <= 20
-                    && has_word(it.word, &["width", "length", "height"])
-                    && has_word(it.word, &["board"])
-                    && it.of == Stated::Unknown
-        };
-        let own = choice.hints.iter().find(is_its_own).filter(|_| said.is_none());
-        let is_another = |it: &Statement| {
-            let readings = [it.value, it.value.saturating_pow(2)];
-            !it.may_give(used)
-                && readings.iter().any(|it| (highest..=4 * USUAL_SQUARES).contains(it))
-        };
-        let is_a_rival = |it: &&Statement| {
-            let is_above = |it: Statement| it.token.start < facts.draft.offset;
-            matches!(it.of, Stated::Size | Stated::Squares | Stated::Mention)
-                && self.room.start > 0
-                && it.within.is_none()
-                && !it.may_give(used)
-                && it.value > 4
-                && said.is_some_and(|said| said.of == it.of && is_above(said) != is_above(**it))
-        };
-
-        rules! {
-            "size beside the squares" if said.is_some_and(|it| it.of == Stated::Squares)
-                => choice.hints.iter().find(|it| it.of == Stated::Size).map(rival),
-            "more squares than the jumps need" if let Some(said) = (said.filter(may_be_too_large))
-                => Some(doubted(said)),
-            "default that a call may change" if let Some(said) = (said.filter(|it| facts.is_a_default(it))) => Some(doubted(said)),
-            "size under an unknown label" if let Some(said) = (said.filter(|it| it.is_loose && it.of == Stated::Mention))
-                => (used != USUAL_SQUARES).then(|| doubted(said)),
-            // Each board may have its size below it.
-            "other size between two boards" if let Some(it) = (all.iter().find(is_a_rival)) => Some(rival(it)),
-            // A program that also has the usual size in it may mean something else by a bare `size`.
-            "vague size" if said.is_some_and(|it| it.is_variable && !sounds_like_a_size(&it))
-                && self.is_among_text && used < USUAL_SQUARES
-                => all.iter().find(|it| it.value == USUAL_SQUARES && it.of == Stated::Lone).map(rival),
-            "size that the board is given" if let Some(it) = (own) => Some(rival(it)),
-            "size that is stated or borne out" if said.is_some()
-                || all.iter().any(|it| it.may_give(used) && matches!(it.of, Stated::Rows | Stated::NewBoard)) => None,
-            "hint" if let Some(hint) = (choice.hints.first()) => Some(rival(hint)),
-            "size in a comment" if let Some(it) = (choice.commented.filter(is_another)) => Some(rival(&it)),
-            "size that is not assumed" if self.options.squares.is_some() || used != USUAL_SQUARES => None,
-            "size below an example" if let Some(it) = (self.size_below(highest)) => Some(rival(&it)),
-            "other square" if let Some(it) = (asides::other_square(self.text, &self.room, facts.draft.span(), highest))
-                => Some(*Fault::MayBeTheSize { used }.at(it.span())),
-            "jumps that stop short" if self.is_among_text && !facts.has_a_hundred && stop_short(facts.draft, highest)
-                => Some(*Fault::StopsShort { highest, used }.at(facts.draft.span())),
-            "size that nothing doubts" => None,
-        }
-    }
-
-    /// Another size than the usual that holds the jumps, after the label that ended the board.
-    fn size_below(&self, highest: u64) -> Option<Statement<'a>> {
-        let own = &self.text[..self.room.end];
-        let last = || Lexer::new(last_line(own), true).tokens_to_the_end().last();
-        let ends_at_a_label = own.ends_with(':') && matches!(last()?.kind, Kind::Label(_));
-        let size = ends_at_a_label.then(|| asides::size_below(self.text, self.room.end))?;
-        size.filter(|it| it.value != USUAL_SQUARES && it.value >= highest)
-    }
-
     /// There, `n` is the side, or in the older problem the number of jumps.
     fn of_gfg(&self, draft: &Draft) -> Result<Size> {
         let sizes = || self.statements.iter().filter(|it| it.of == Stated::Size);
@@ -220,11 +134,4 @@ impl<'a> Sizing<'a> {
             None => Err(Fault::NoSize.at(draft.span())),
         }
     }
-}
-
-/// Whether so many jumps would stay so low on the usual board less than once in a hundred times.
-fn stop_short(draft: &Draft, highest: u64) -> bool {
-    let ends = 2 * draft.jumps.len().min(100) as i32;
-    let chance = (highest as f64 / USUAL_SQUARES as f64).powi(ends);
-    draft.layout.format == Format::Jumps && ends >= 6 && highest <= 64 && chance < 0.01
 }
