@@ -80,8 +80,10 @@ pub struct Statement<'text> {
     pub is_loose: bool,
     /// Where the bracket opens that it is about, if that may be something other than the board.
     pub within: Option<u32>,
-    /// Whether that bracket holds the game's settings, or the parameters of what makes it.
+    /// Whether that bracket holds the game's settings.
     pub is_of_the_game: bool,
+    /// Whether it is a parameter's default or has an unknown owner, and so yields to any other size.
+    pub is_a_fallback: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +120,7 @@ impl Statement<'_> {
             is_loose: false,
             within: None,
             is_of_the_game: false,
+            is_a_fallback: false,
         }
     }
 

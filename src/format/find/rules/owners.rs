@@ -31,25 +31,42 @@ enum Heading {
     Block,
 }
 
-/// `size: 12` under `font:`, `[font]` or `class Token`; but not if the lists are there too.
-pub fn is_of_something_else(it: &Setting, at: &Context) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Whose {
+    Board,
+    /// Under a key that says nothing, such as `app:`.
+    Unknown,
+    /// Under `font:`, `[font]` or `class Token`.
+    Other,
+}
+
+/// A size is the board's wherever the lists stand with it.
+pub fn whose(it: &Setting, at: &Context) -> Whose {
     #[rustfmt::skip]
-    const THINGS: [&str; 15] = [
-        "die", "dice", "token", "piece", "pawn", "player", "cell", "tile", "font", "ui", "window",
-        "button", "queue", "stack", "log",
+    const THINGS: [&str; 23] = [
+        "die", "dice", "token", "piece", "pawn", "player", "cell", "tile", "font", "ui",
+        "window", "button", "queue", "stack", "log", "theme", "style", "display", "screen", "text",
+        "icon", "글꼴", "주사위",
     ];
     let takes_keys = it.subject.binding == Binding::Key && at.scope.frames.is_empty();
-    let Some(owner) = owner(it.key, takes_keys, at.text) else { return false };
-    let is_foreign = match (owner.kind, meaning(owner.name)) {
-        (Heading::Key, _) if has_word(owner.name, &THINGS) => true,
-        _ if has_word(owner.name, &["game", "board", "config", "settings"]) => false,
-        (Heading::Key, Meaning::List(list)) => return list != List::Jumps,
-        (Heading::Key, Meaning::Board | Meaning::Size | Meaning::Heads(_)) => false,
-        (Heading::Key, _) => !is_the_game(owner.name),
+    let Some(owner) = owner(it.key, takes_keys, at.text) else { return Whose::Board };
+    let whose = match (owner.kind, meaning(owner.name)) {
+        (Heading::Key, Meaning::List(List::Ladders | List::Snakes) | Meaning::NotSquares)
+            if !has_word(owner.name, &["game"]) =>
+        {
+            return Whose::Other;
+        }
+        (Heading::Key, _) if has_word(owner.name.trim_end_matches('s'), &THINGS) => Whose::Other,
+        _ if has_word(owner.name, &["game", "board", "config", "settings"]) => Whose::Board,
+        (Heading::Key, Meaning::List(_) | Meaning::Board | Meaning::Size | Meaning::Heads(_)) => {
+            Whose::Board
+        }
+        (Heading::Key, _) if !is_the_game(owner.name) => Whose::Unknown,
         // Any class or section may be the game's, so only these are known not to be.
-        _ => words(owner.name).last().is_some_and(|last| has_word(last, &THINGS)),
+        _ if words(owner.name).last().is_some_and(|last| has_word(last, &THINGS)) => Whose::Other,
+        _ => Whose::Board,
     };
-    is_foreign && !has_lists(&owner, at.text)
+    if whose == Whose::Board || has_lists(&owner, at.text) { Whose::Board } else { whose }
 }
 
 fn owner(key: Token, takes_keys: bool, text: &str) -> Option<Owner<'_>> {

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::{
     Context,
-    owners::{is_a_default, is_of_something_else},
+    owners::{Whose, is_a_default, whose},
 };
 use crate::{
     Jump,
@@ -43,8 +43,8 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         || joint.contains(':') && joint.contains(char::is_alphabetic);
     let heading = if at.scope.is_indented { at.scope.heading.word } else { "" };
     let qualifier = lexer.word_before(it.key).map_or(heading, |word| lexer.slice(word));
-    let is_of_the_game =
-        || if at.scope.is_in_call() { is_a_default(&it, at) } else { is_the_game(owner.word) };
+    let whose = if is_bare { whose(&it, at) } else { Whose::Board };
+    let is_a_default = is_elsewhere && at.scope.is_in_call() && is_a_default(&it, at);
     let state = |of| {
         let is_from_zero = it.meaning == Meaning::Goal && at.options.zero_based;
         Piece::Statement(Statement {
@@ -52,8 +52,9 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
             word,
             is_variable: !is_key || is_in_a_program,
             is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier),
-            within: at.within().filter(|_| is_elsewhere),
-            is_of_the_game: is_elsewhere && is_of_the_game(),
+            within: at.within().filter(|_| is_elsewhere && !is_a_default),
+            is_of_the_game: is_elsewhere && !at.scope.is_in_call() && is_the_game(owner.word),
+            is_a_fallback: is_a_default || whose == Whose::Unknown,
             ..Statement::new(of, it.value)
         })
     };
@@ -78,7 +79,7 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         "misspelt squares" if is_nearly_squares(&it, at)
             => Weight::Damage.of(Fault::NearlySquares(word.into()).at(it.key.span())),
         "size of something else" if is_a_size_key && is_qualified(it.key, lexer)
-            || is_bare_key && is_in_a_jump || is_bare && is_of_something_else(&it, at) => state(Stated::Unknown),
+            || is_bare_key && is_in_a_jump || whose == Whose::Other => state(Stated::Unknown),
         "size in another unit" if it.meaning == Meaning::Size && is_a_measure(it.value, lexer)
             => state(Stated::Unknown),
         "count of squares" if it.meaning == Meaning::Count(None) && meaning(qualifier) == Meaning::Squares

@@ -62,7 +62,7 @@ pub fn doubt(sizing: &Sizing, choice: &Choice, used: u64, facts: &Facts) -> Opti
             => choice.hints.iter().find(|it| it.of == Stated::Size).map(rival),
         "more squares than the jumps need" if let Some(said) = (said.filter(may_be_too_large))
             => Some(doubted(said)),
-        "default that a call may change" if let Some(said) = (said.filter(|it| facts.is_a_default(it)))
+        "fallback" if let Some(said) = (said.filter(|it| it.is_a_fallback && used != USUAL_SQUARES))
             => Some(doubted(said)),
         "size under an unknown label" if let Some(said) = (said.filter(|it| it.is_loose && it.of == Stated::Mention))
             => (used != USUAL_SQUARES).then(|| doubted(said)),

@@ -96,6 +96,7 @@ impl<'a> Sizing<'a> {
                     }
                 }
                 (Reading::Hints, None) => choice.hints.push(it),
+                (Reading::Unclear, _) if it.is_a_fallback => choice.hints.push(it),
                 (Reading::Unclear, _) => unclear = unclear.or(Some(it)),
                 _ => {}
             }

@@ -52,6 +52,7 @@ impl Facts<'_> {
                 && size.value != value
                 && size.value > 1
                 && !self.is_elsewhere(size)
+                && (it.is_a_fallback || !size.is_a_fallback)
         };
         let says = |squares| self.says(it, squares);
 
@@ -66,7 +67,7 @@ impl Facts<'_> {
                 && it.token.start > draft.offset && jumps > 0 => hint(it, highest),
             "title beside a statement" if it.of == Stated::Mention && (it.is_loose || value / 100 > highest)
                 && others().any(|size| matches!(size.of, Stated::Squares | Stated::Size)) => Reading::Hints,
-            "default or far larger number beside a size" if (self.is_a_default(it)
+            "fallback or far larger number beside a size" if (it.is_a_fallback
                 || is_size && may_be_anything && value / 4 > highest.max(USUAL_SQUARES))
                 && others().any(is_a_rival) => Reading::Hints,
             "size from above" if it.of == Stated::Earlier && !it.may_give(USUAL_SQUARES)
@@ -114,7 +115,7 @@ impl Facts<'_> {
             "board that the jumps pass" if squares < highest && is_a_board => Reading::Hints,
             "squares of one row" if squares < highest && is_a_close_side(it, highest) => Reading::Hints,
             "number that the jumps pass" if squares < highest => Reading::Nothing,
-            "pixels around the usual board" if self.may_be_anything(it) && may_be_pixels
+            "pixels around the usual board" if (self.may_be_anything(it) && may_be_pixels || it.is_a_fallback)
                 && (highest..squares).contains(&USUAL_SQUARES) => Reading::Hints,
             "side that leaves the board bare" if is_size && (21..highest).contains(&it.value)
                 && highest <= squares / 4 && it.word.to_lowercase().contains("size") => Reading::Unclear,
@@ -130,6 +131,7 @@ impl Facts<'_> {
     fn may_be_anything(&self, it: &Statement) -> bool {
         self.is_among_text && it.is_variable
             || it.is_loose
+            || it.is_a_fallback
             || it.is_variable && has_word(it.word, &["grid", "max"])
             || self.is_elsewhere(it)
     }
@@ -138,12 +140,6 @@ impl Facts<'_> {
         let gap =
             self.text.get(at.min(self.draft.end) as usize..at.max(self.draft.offset) as usize);
         gap.is_none_or(|gap| gap.chars().nth(BESIDE).is_none())
-    }
-
-    /// `def __init__(self, size=30)`
-    pub fn is_a_default(&self, it: &Statement) -> bool {
-        it.is_of_the_game
-            && it.within.is_some_and(|open| self.text[open as usize..].starts_with('('))
     }
 
     fn is_elsewhere(&self, it: &Statement) -> bool {
