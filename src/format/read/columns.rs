@@ -64,7 +64,7 @@ fn tabs_between_fields(heading: &Line) -> Option<u64> {
 
 /// Neither more code, nor the start of a judge's input.
 fn may_be_a_row(line: &Line) -> bool {
-    line.counts.words() <= 1 && !(line.width() == 2 && is_exact_boj(line))
+    line.counts.words() <= 1 && !is_exact_boj(line)
 }
 
 /// `int start, end;`, `print(start, end)`, `def climb(start, end):`, `self.add(bottom, top)` or `a, b = at(start), at(end)`

@@ -43,12 +43,11 @@ fn declared_jumps(header: &Line) -> u64 {
     (ladders.max(0) as u64).saturating_add(snakes.max(0) as u64)
 }
 
-/// Whether at least as many jumps follow as the pair declares.
+/// Whether it is a pair, and at least as many jumps follow as it declares.
 pub fn is_exact_boj(header: &Line) -> bool {
     let declared = declared_jumps(header);
-    let numbers =
-        header.width() - 2 + jumps_after(header, declared).map(|line| line.width()).sum::<u64>();
-    numbers / 2 >= declared
+    header.width() == 2
+        && jumps_after(header, declared).map(|line| line.width()).sum::<u64>() / 2 >= declared
 }
 
 /// How many jumps follow a header, on how many lines, and whether its ladders come before its snakes.

@@ -32,51 +32,36 @@ pub enum Joining {
     Apart,
 }
 
+impl Joining {
+    const MAY_BE_APART: Self = Self::Doubtful(Fault::MayBeAnotherBoard);
+}
+
+/// Some jumps, the board that is open before them, and the text between the two.
+struct Meeting<'a> {
+    part: &'a Part<'a>,
+    open: &'a OpenBoard<'a>,
+    gap: &'a str,
+    /// Whether no boundary lies between them.
+    is_adjacent: bool,
+}
+
+/// Three tables decide in turn: whether the lists can be told apart, whether a board ends, and whether
+/// there is cause for doubt.
 pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
     let (lists, Part { draft, subject, role, .. }) = (&open.lists, part);
-    let (list, gap) = (part.list(), open.gap(draft.offset));
-    let (earlier, is_adjacent) = (lists.whole[list as usize], open.later.is_none());
+    let (list, gap, is_adjacent) = (part.list(), open.gap(draft.offset), open.later.is_none());
+    let meeting = Meeting { part, open, gap, is_adjacent };
     let own = open.draft.as_ref().map_or(&[][..], |own| &own.jumps);
-    let is_whole = *role == Role::List;
-    let call = part.within.and_then(|bracket| callee(open.text, bracket));
-    let is_in_a_call = call.is_some();
-    let is_in_the_same_call = is_in_a_call && part.within == open.within;
-    let is_the_call_again = is_in_a_call
-        && !is_in_the_same_call
-        && call == open.within.and_then(|bracket| callee(open.text, bracket));
-    let is_the_other_list = list != List::Jumps && lists.has_jumps() && !lists.has(list);
-    let above = &open.text[..open.draft.as_ref().map_or(0, |own| own.span().start)];
-    let is_a_keyword = || open.text[..draft.span().start].trim_end().ends_with(['=', ':']);
-    let is_its_opposite = || subject.list().is_none() && lists.oppose(&draft.jumps);
-    let may_be_its_opposite = || subject.list().is_none() && lists.may_oppose(&draft.jumps);
-    let is_renamed = is_whole
-        && is_adjacent
-        && lists.ends_with(list)
-        && earlier.is_some_and(|word| word != subject.word);
-    // `+` and `.push(` go on with the same list.
-    let is_the_next_array = part.array.zip(lists.array).is_some_and(|(new, old)| new != old)
-        && (!is_whole && subject.list().is_none() && is_adjacent)
-        && lists.goes_both_ways()
-        && !gap.contains(['+', '.']);
-    let goes_any_way = draft.warnings.iter().any(|it| matches!(it.fault, Fault::WrongWay { .. }));
-    let is_renewed = |names: &[&str]| names.iter().any(|name| gap::renews(gap, name));
-    // A call that does not say its kind may be about either.
-    let earlier_call = || {
-        let mut names = lists.names.into_iter().filter(|it| !it.is_empty());
-        let name =
-            if list == List::Jumps { names.next_back()? } else { lists.names[list as usize] };
-        open.text[..draft.span().start].ends_with(subject.word).then_some(name)
-    };
-    let is_beside_any_array = match subject.is_any_array() {
-        true => lists.has(List::Ladders) || lists.has(List::Snakes),
-        false => is_the_other_list && lists.names[List::Jumps as usize] == "arr",
-    };
+    let (is_whole, earlier) = (*role == Role::List, lists.whole[list as usize]);
+    let is_in_a_call = meeting.callee().is_some();
+    let goes_any_way =
+        || draft.warnings.iter().any(|it| matches!(it.fault, Fault::WrongWay { .. }));
     let unclear = || Err(Fault::UnnamedList.at(draft.span()));
 
     rules! {
-        "other list of one call" if (is_whole || *role == Role::Guess) && is_in_the_same_call
-            && may_be_its_opposite() => Ok(Joining::Adds),
-        "same call again" if *role == Role::Guess && is_the_call_again && draft.jumps.len() > 1
+        "other list of one call" if (is_whole || *role == Role::Guess) && is_in_a_call
+            && part.within == open.within && meeting.may_be_its_opposite() => Ok(Joining::Adds),
+        "same call again" if *role == Role::Guess && meeting.is_the_call_again() && draft.jumps.len() > 1
             && lists.goes_both_ways() => Ok(Joining::Afresh),
         "list that repeats some jumps" if is_whole && !lists.has(list)
             && (list == List::Jumps || lists.has(List::Jumps)) && overlap(own, &draft.jumps) => unclear(),
@@ -85,70 +70,140 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
         "second list with no known name" if *role == Role::Guess && lists.has_jumps()
             && (earlier != Some(subject.word) || subject.binding != Binding::Added && is_adjacent)
             => unclear(),
-        "unnamed list that goes the other way" if is_whole && is_adjacent && is_its_opposite()
-            => unclear(),
+        "unnamed list that goes the other way" if is_whole && is_adjacent && subject.list().is_none()
+            && lists.oppose(&draft.jumps) => unclear(),
         "same columns again" if *role == Role::Columns && lists.latest == Some((list, *role))
             && is_adjacent && !names_a_list(gap) && !lists.oppose(&draft.jumps)
             => Err(Fault::TableAgain.at(draft.span())),
-        "starts and ends read in twos" if is_renamed && goes_any_way => unclear(),
+        "starts and ends read in twos" if meeting.is_renamed() && goes_any_way() => unclear(),
         "empty list of another board" if draft.jumps.is_empty() && lists.has(list) && open.says_none
             && (subject.binding == Binding::Key || is_in_a_call ||
                 [subject.word, lists.names[list as usize]].iter().all(|it| it.ends_with(char::is_numeric)))
             => Ok(Joining::Afresh),
         // The gap grows past these, so to search it for each would take quadratic time.
         "empty list" if draft.jumps.is_empty() => Ok(Joining::ByItsRole),
+        "jumps that can be placed" => Ok(ends_a_board(&meeting)),
+    }
+}
+
+fn ends_a_board(meeting: &Meeting) -> Joining {
+    let Meeting { part, open, gap, is_adjacent } = *meeting;
+    let (lists, list, Part { draft, subject, role, .. }) = (&open.lists, part.list(), part);
+    let (is_whole, above) = (*role == Role::List, meeting.above());
+    // `+` and `.push(` go on with the same list.
+    let is_the_next_array = part.array.zip(lists.array).is_some_and(|(new, old)| new != old)
+        && (!is_whole && subject.list().is_none() && is_adjacent)
+        && lists.goes_both_ways()
+        && !gap.contains(['+', '.']);
+
+    rules! {
         "other kind, where one is outside the tests" if !is_adjacent && !lists.goes_as(part)
             && (gap::has_a_test(gap) && !gap::has_a_test(above.get(open.room.start..).unwrap_or(""))
                 || gap::holds_a_whole_test(gap) || is_whole && gap::defines_a_test(gap, subject.word))
-            => Ok(Joining::Resumes),
-        "other list after an empty one" if is_whole && is_the_other_list
+            => Joining::Resumes,
+        "other list after an empty one" if is_whole && meeting.is_the_other_list()
             && lists.names.iter().any(|name| gap::passes_alone(gap, name)) && gap::changes_owner(above, gap)
-            => Ok(Joining::Afresh),
+            => Joining::Afresh,
         "function after an assertion" if *role == Role::Addition && is_adjacent && lists.has_jumps()
-            && lists.whole == [None; 3] && gap::ends_a_test(gap) => Ok(Joining::Apart),
+            && lists.whole == [None; 3] && gap::ends_a_test(gap) => Joining::Apart,
         "another branch" if matches!(role, Role::Addition | Role::Guess) && lists.has(list)
-            && gap::begins_another_branch(gap, draft.jumps[0].from) => Ok(Joining::Apart),
+            && gap::begins_another_branch(gap, draft.jumps[0].from) => Joining::Apart,
         "same list that goes the other way" if is_whole && lists.has(list)
-            && (lists.oppose(&draft.jumps) || is_adjacent && may_be_its_opposite())
-            => Ok(Joining::Doubtful(Fault::BeginsAnotherBoard)),
-        "list under another name" if is_renamed => Ok(Joining::Doubtful(Fault::BeginsAnotherBoard)),
+            && (lists.oppose(&draft.jumps) || is_adjacent && meeting.may_be_its_opposite())
+            => Joining::Doubtful(Fault::BeginsAnotherBoard),
+        "list under another name" if meeting.is_renamed() => Joining::Doubtful(Fault::BeginsAnotherBoard),
         "same list under a later heading" if *role == Role::Lines && lists.latest == Some((list, *role))
-            && is_adjacent && !open.is_declared && gap.contains("## ")
-            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
+            && is_adjacent && !open.is_declared && gap.contains("## ") => Joining::MAY_BE_APART,
         "list emptied or declared again" if (lists.goes_as(part) || open.says_none)
-            && is_renewed(&lists.names) => Ok(Joining::Afresh),
+            && meeting.renews(&lists.names) => Joining::Afresh,
         "key of the list again" if *role == Role::Addition && subject.list().is_some() && lists.has(list)
-            && gap::has_the_key(gap, subject.word)
-            => Ok(Joining::Afresh),
+            && gap::has_the_key(gap, subject.word) => Joining::Afresh,
         "array that stands by itself" if is_the_next_array && part.array.is_some_and(|at| begins_a_line(open.text, at))
-            => Ok(Joining::Afresh),
-        "records of the next array" if is_the_next_array => Ok(Joining::Apart),
+            => Joining::Afresh,
+        "records of the next array" if is_the_next_array => Joining::Apart,
+        "no plain end" => doubt(meeting),
+    }
+}
+
+fn doubt(meeting: &Meeting) -> Joining {
+    let Meeting { part, open, gap, is_adjacent } = *meeting;
+    let (lists, list, Part { draft, subject, role, .. }) = (&open.lists, part.list(), part);
+    let (is_whole, is_the_other_list) = (*role == Role::List, meeting.is_the_other_list());
+    let lead = &open.text[..draft.span().start];
+    // A call that does not say its kind may be about either.
+    let earlier_call = || {
+        let mut names = lists.names.into_iter().filter(|it| !it.is_empty());
+        let name =
+            if list == List::Jumps { names.next_back()? } else { lists.names[list as usize] };
+        lead.ends_with(subject.word).then_some(name)
+    };
+    let is_beside_any_array = match subject.is_any_array() {
+        true => lists.has(List::Ladders) || lists.has(List::Snakes),
+        false => is_the_other_list && lists.has_any_array,
+    };
+
+    rules! {
         // One name may serve for the ladders and then for the snakes, so that of any jumps is left out.
-        "other list emptied" if is_adjacent && is_renewed(&lists.names[..List::Jumps as usize])
-            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
+        "other list emptied" if is_adjacent && meeting.renews(&lists.names[..List::Jumps as usize])
+            => Joining::MAY_BE_APART,
         "another function or object" if !is_whole && is_adjacent && lists.goes_as(part)
             && (begins_another_function(gap) || lists.changes_receiver(part, open.text))
-            => Ok(match lists.has_both() && lists.whole == [None; 3] {
-                true => Joining::Apart,
-                false => Joining::Doubtful(Fault::MayBeAnotherBoard),
-            }),
+            => if lists.has_both() && lists.whole == [None; 3] { Joining::Apart } else { Joining::MAY_BE_APART },
         "other list of another owner" if is_whole && is_adjacent && is_the_other_list
-            && (is_the_call_again && is_a_keyword() || gap::changes_owner(above, gap))
-            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
+            && (meeting.is_the_call_again() && lead.trim_end().ends_with(['=', ':'])
+                || gap::changes_owner(meeting.above(), gap)) => Joining::MAY_BE_APART,
         "bare table after both lists" if is_adjacent && lists.has_both() && !lists.has(List::Jumps)
-            && subject.name == Name::None && !open.is_declared && spans_a_line(gap)
-            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
+            && subject.name == Name::None && !open.is_declared && spans_a_line(gap) => Joining::MAY_BE_APART,
         "list after a bare table of its kind" if is_adjacent && is_the_other_list && !open.is_declared
             && lists.has_bare_pairs() && lists.goes_as(part) && (*role != Role::Addition || spans_a_line(gap))
-            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
+            => Joining::MAY_BE_APART,
         "lines under an unknown label" if *role == Role::Addition && subject.name == Name::Other
-            && is_adjacent && lists.goes_as(part) && !open.is_declared
-            => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
+            && is_adjacent && lists.goes_as(part) && !open.is_declared => Joining::MAY_BE_APART,
         "more under another name" if *role == Role::Addition && subject.list().is_some()
-            && is_another_name(earlier.or(earlier_call()), subject.word) && may_add_nothing(subject.word)
-            => Ok(Joining::Doubtful(Fault::ReadUnnamed)),
-        "any array beside named lists" if is_beside_any_array => Ok(Joining::Doubtful(Fault::MayBeAnotherBoard)),
-        "by its role" => Ok(Joining::ByItsRole),
+            && is_another_name(lists.whole[list as usize].or_else(earlier_call), subject.word)
+            && may_add_nothing(subject.word) => Joining::Doubtful(Fault::ReadUnnamed),
+        "any array beside named lists" if is_beside_any_array => Joining::MAY_BE_APART,
+        "by its role" => Joining::ByItsRole,
+    }
+}
+
+impl Meeting<'_> {
+    /// The text up to the open board.
+    fn above(&self) -> &str {
+        &self.open.text[..self.open.draft.as_ref().map_or(0, |own| own.span().start)]
+    }
+
+    /// The call that the jumps are an argument of.
+    fn callee(&self) -> Option<&str> {
+        callee(self.open.text, self.part.within?)
+    }
+
+    fn is_the_call_again(&self) -> bool {
+        let Self { part, open, .. } = self;
+        let first = open.within.filter(|_| open.within != part.within);
+        first.and_then(|it| callee(open.text, it)).is_some_and(|it| self.callee() == Some(it))
+    }
+
+    /// Snakes after ladders alone, or the reverse.
+    fn is_the_other_list(&self) -> bool {
+        let (list, lists) = (self.part.list(), &self.open.lists);
+        list != List::Jumps && lists.has_jumps() && !lists.has(list)
+    }
+
+    fn may_be_its_opposite(&self) -> bool {
+        self.part.subject.list().is_none() && self.open.lists.may_oppose(&self.part.draft.jumps)
+    }
+
+    /// Whether the latest list comes whole again, under another name.
+    fn is_renamed(&self) -> bool {
+        let (Part { role, subject, .. }, list, lists) =
+            (self.part, self.part.list(), &self.open.lists);
+        (*role == Role::List && self.is_adjacent && lists.ends_with(list))
+            && lists.whole[list as usize].is_some_and(|word| word != subject.word)
+    }
+
+    fn renews(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| gap::renews(self.gap, name))
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Lists<'text> {
     pub array: Option<u32>,
     /// Whether a whole list of any jumps has had ladders or snakes for its elements.
     pub has_elements: bool,
+    /// Whether its latest jumps of no kind were those of an `arr`.
+    pub has_any_array: bool,
     /// Whether any jump falls, and whether any climbs.
     ways: [bool; 2],
 }
@@ -103,6 +105,9 @@ impl<'text> Lists<'text> {
             self.names[list as usize] = gap::list_name(text, draft.span().start, subject.word);
             self.has_elements |=
                 self.whole[List::Jumps as usize] == Some("") && *role == Role::Addition;
+            if list == List::Jumps {
+                self.has_any_array = subject.is_any_array();
+            }
             self.starts[list as usize] = draft.span().start;
             draft.jumps.iter().for_each(|jump| self.ways[usize::from(jump.is_ladder())] = true);
             if matches!(role, Role::List | Role::Lines | Role::Guess) {

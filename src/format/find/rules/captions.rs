@@ -83,7 +83,6 @@ pub fn is_a_date(line: &Line) -> bool {
 
 pub fn is_a_boj_input(line: &Line) -> bool {
     line.shape == Shape::Numbers
-        && line.width() == 2
         && may_be_counts(line)
         && line.counts.first_values != [0, 0]
         && is_exact_boj(line)

@@ -1,4 +1,5 @@
-//! Whatever looks like jumps is read, ruled out, or reported.
+//! Whatever looks like jumps is read, ruled out, or reported. Three tables decide in turn: by where it
+//! stands, by what it holds, and by what it is called.
 
 use super::{
     Context,
@@ -27,23 +28,19 @@ use crate::format::{
     slices::tail,
 };
 
+/// Outside a page's inputs and in the explanation of a board, pairs are seldom another board.
 pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'text>> {
     let (it, scope) = (under_its_heading(it, at), at.scope);
     let Jumps { subject, form, .. } = it;
-    let Subject { name, binding, .. } = subject;
-    let (is_list, is_sound, count) = (subject.list().is_some(), it.read.is_ok(), it.count());
-    let (is_loose, is_in_bracket) = (form.is_loose(), !scope.frames.is_empty());
-    let is_about_a_list = is_list && has_a_qualifier(subject.word) && !is_one_of_a_series(&it, at);
-    // `isSnake[60] = 1` tells of a snake whose end is elsewhere.
-    let is_a_flag = form == Form::Indexed && subject.word.starts_with("is");
-    let is_an_element = it.is_a_record() && scope.array().is_some();
+    let (is_list, is_sound) = (subject.list().is_some(), it.read.is_ok());
+    let is_in_bracket = !scope.frames.is_empty();
     let has_no_name_in_code = !is_list
         || form.is_table()
-        || is_loose
+        || form.is_loose()
         || is_in_a_sentence(&it, at)
         || has_word(subject.word, &["expected"]);
     let is_plainly_code = !has_no_name_in_code
-        && (is_an_element || binding == Binding::Added && scope.line.words <= 1);
+        && (is_an_element(&it, at) || subject.binding == Binding::Added && scope.line.words <= 1);
     // It follows a board that it can be no part of.
     let is_a_remark = has_no_name_in_code
         && !(at.has_jumps || at.has_squares)
@@ -51,32 +48,22 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
     let is_clear = || match form {
         Form::Pairs => is_sound && (scope.is_alone() || could_be_jumps(&it)),
         Form::Record { .. } => is_in_bracket && could_be_jumps(&it),
-        Form::Table { is_sure, .. } => is_sound && is_sure || count > Some(1),
+        Form::Table { is_sure, .. } => is_sound && is_sure || it.count() > Some(1),
         _ => false,
     };
-    let is_a_first_list =
-        |list: List| form == Form::Pairs && subject.is_declared() && !at.has_whole(list);
-    // Once such a name has given jumps, its short ones are jumps too.
-    let goes_on = |list| {
-        at.has_jumps && at.reads_unnamed && it.read.as_ref().is_ok_and(|it| it.goes_as(list))
-    };
-    let span = it.span.clone();
-    let here = |fault: Fault| fault.at(span.clone());
-    let read = |it: Jumps<'text>| part(role(&it, at), it, at);
-    let as_matrix = |it: Jumps| it.as_matrix.map_or(Piece::Nothing, |it| Piece::Whole(it, 0));
 
     Ok(rules! {
         "list outside the inputs" if scope.is_commentary() && is_list && is_sound
             && (form == Form::Pairs || is_plainly_code && !scope.is_explained)
-            => Piece::Warning(here(Fault::Unlabelled)),
+            => Piece::Warning(it.fault(Fault::Unlabelled)),
         "commentary" if scope.is_commentary() => Piece::Nothing,
         "narrow matrix" if it.as_matrix.is_some()
             && (at.is_told(Format::Leetcode) || at.follows(Format::Leetcode) && stands_out(&it, at))
             => as_matrix(it),
         "damaged narrow matrix" if form == Form::Pairs && !is_sound && scope.is_alone()
-            && at.follows(Format::Leetcode) && !at.explains_a_board() => read(it)?,
+            && at.follows(Format::Leetcode) && !at.explains_a_board() => read(it, at)?,
         "board well below an answer" if is_a_remark && is_sound && at.follows(Format::Jumps)
-            && is_past_the_answer(&it, at) => read(doubted(it, Fault::BeginsAnotherBoard))?,
+            && is_past_the_answer(&it, at) => read(doubted(it, Fault::BeginsAnotherBoard), at)?,
         "explanation" if is_a_remark && (!is_clear() || at.explains_a_board() && at.follows_another_format())
             => Piece::Nothing,
         "route in a note" if scope.section == Some(Section::Notes) && !is_list && !is_sound
@@ -86,30 +73,44 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
             },
         "pair on the line of a note" if at.has_jumps && is_sound && !is_in_bracket
             && is_on_a_note(&it, at) && (!is_list || is_in_a_sentence(&it, at)) => stray(it, at)?,
-        "remark" if is_a_remark => Piece::Warning(here(Fault::Remark)),
+        "remark" if is_a_remark => Piece::Warning(it.fault(Fault::Remark)),
+        "place for a board" => by_contents(it, at)?,
+    })
+}
 
+/// A program has many pairs that are no jumps, and a damaged list leaves some that are not read.
+fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'text>> {
+    let (subject, form, start, scope) = (it.subject, it.form, it.span.start, at.scope);
+    let Subject { name, binding, .. } = subject;
+    let (is_list, is_sound, count) = (subject.list().is_some(), it.read.is_ok(), it.count());
+    let (is_loose, is_in_bracket) = (form.is_loose(), !scope.frames.is_empty());
+    let is_about_a_list = is_list && has_a_qualifier(subject.word) && !is_one_of_a_series(&it, at);
+    // `isSnake[60] = 1` tells of a snake whose end is elsewhere.
+    let is_a_flag = form == Form::Indexed && subject.word.starts_with("is");
+
+    Ok(rules! {
         "first values" if !form.is_table() && are_first_values(&it, at) => Piece::Nothing,
         "first and last square" if spans_the_board(&it, at) => Piece::Nothing,
-        "allocation" if (form == Form::Flat || is_loose && is_in_bracket || at.text[span.start..].starts_with('('))
+        "allocation" if (form == Form::Flat || is_loose && is_in_bracket || at.text[start..].starts_with('('))
             && binding != Binding::Added && fills_an_array(&it) => Piece::Nothing,
         "jump that a test expects to fail" if binding == Binding::Added && is_list && is_sound
-            && is_expected_to_fail(at.text, span.start) => stray(it, at)?,
+            && is_expected_to_fail(at.text, start) => stray(it, at)?,
         "jump that is only checked or shown" if binding == Binding::Added && is_list && is_sound && is_only_looked_at(&it, at)
             => stray(it, at)?,
         "list named earlier" if let Some(subject) = (lead(&it, at).filter(|_| could_be_jumps(&it) || is_among_longer_jumps(&it, at)))
-            => read(as_named(it, subject, at))?,
+            => read(as_named(it, subject, at), at)?,
         "argument" if name == Name::NotSquares && count <= Some(1) && !form.is_table() && !is_a_flag
-            && !is_an_element && !matches!(form, Form::Pairs | Form::Loose { is_joined: true }) => Piece::Nothing,
+            && !is_an_element(&it, at) && !matches!(form, Form::Pairs | Form::Loose { is_joined: true }) => Piece::Nothing,
         "two choices" if is_loose && subject.has_asked && binding == Binding::Variable => Piece::Nothing,
         "two sides" if name == Name::Size && count == Some(1) => sides(it, at)?,
         "numbers about a list" if is_about_a_list && are_other_numbers(&it, at) => Piece::Nothing,
         "array of a program" if subject.is_any_array() && scope.has_other_text && !scope.is_input()
             && !(at.reads_unnamed || at.follows(Format::Jumps) || at.has_whole(List::Jumps))
-            && (is_loose && !could_be_jumps(&it) || make_no_board(&it)) => match it.read {
-                Ok(draft) if is_loose || draft.highest() <= 1 => Weight::Miss.of(here(Fault::StrayPair)),
+            && (is_loose && !could_be_jumps(&it) || make_no_board(&it)) => match &it.read {
+                Ok(draft) if is_loose || draft.highest() <= 1 => Weight::Miss.of(it.fault(Fault::StrayPair)),
                 Ok(draft) if form == Form::Indexed && draft.highest() <= 6
-                    => Weight::Entry(subject.word.into()).of(here(Fault::StrayPair)),
-                read => Weight::Unread.of(read.err().unwrap_or_else(|| here(Fault::StrayPair))),
+                    => Weight::Entry(subject.word.into()).of(it.fault(Fault::StrayPair)),
+                read => Weight::Unread.of(read.as_ref().err().cloned().unwrap_or_else(|| it.fault(Fault::StrayPair))),
             },
         "damage about a list" if let Some(error) = (it.read.as_ref().err()
             .filter(|_| form == Form::Flat && subject.may_be_about_a_list()))
@@ -117,25 +118,40 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
         "pair about a list" if is_about_a_list && subject.is_declared() && form == Form::Flat
             && count == Some(1) && !at.reads_unnamed && !mirrors_a_list(&it, at) => stray(it, at)?,
         "numbers under a name that is only alike" if name == Name::Near && has_a_qualifier(subject.word)
-            && (is_loose || form == Form::Flat && !is_sound) => Weight::Unread.of(here(Fault::StrayPair)),
+            && (is_loose || form == Form::Flat && !is_sound) => Weight::Unread.of(it.fault(Fault::StrayPair)),
         "misspelt name" if name == Name::Near
-            => Weight::Damage.of(here(Fault::NearlyAList(subject.word.into()))),
+            => Weight::Damage.of(it.fault(Fault::NearlyAList(subject.word.into()))),
 
         "pair in a message" if is_loose && is_list && binding == Binding::Key && at.has_jumps
             && scope.frames.last().is_some_and(|call| call.inner.name == Name::NotSquares) => stray(it, at)?,
         "pair left out of its list" if is_loose && is_list && (binding == Binding::Variable || is_in_bracket)
-            => Weight::under(subject).of(here(Fault::HalfAJump)),
+            => Weight::under(subject).of(it.fault(Fault::HalfAJump)),
         "pair in brackets" if form == (Form::Loose { is_joined: false }) && is_in_bracket
             => Piece::Nothing,
         "pair in a sentence" if is_loose && could_be_jumps(&it) => stray(it, at)?,
         "range or ratio" if is_loose => Piece::Nothing,
-
         "time stamp" if !is_list && form == Form::Pairs && is_sound
-            && is_a_time(&at.text[span.clone()]) => stray(it, at)?,
+            && is_a_time(&at.text[it.span.clone()]) => stray(it, at)?,
+        "pairs that may be jumps" => by_name(it, at)?,
+    })
+}
+
+/// They are read under a list's name or where they stand out, and under any other only for want of a board.
+fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'text>> {
+    let Jumps { subject, form, .. } = it;
+    let Subject { name, binding, .. } = subject;
+    let is_a_first_list =
+        |list: List| form == Form::Pairs && subject.is_declared() && !at.has_whole(list);
+    // Once such a name has given jumps, its short ones are jumps too.
+    let goes_on = |list| {
+        at.has_jumps && at.reads_unnamed && it.read.as_ref().is_ok_and(|it| it.goes_as(list))
+    };
+
+    Ok(rules! {
         "map named for one end" if let Some(whole) = (subject.of_the_whole().filter(|_| are_both_ends(&it, at))) => {
             // `snakeHead[60] = 3` may only number the snake.
             let is_sure = form != Form::Indexed || subject.names_a_landing();
-            read(Jumps { subject: whole, ..if is_sure { it } else { doubted(it, Fault::ReadUnnamed) } })?
+            read(Jumps { subject: whole, ..if is_sure { it } else { doubted(it, Fault::ReadUnnamed) } }, at)?
         },
         "squares about a list" if let Name::About(list) = (name) => match are_squares_of(list, &it) || goes_on(list) {
             true if at.reads_unnamed || is_a_first_list(list) => {
@@ -148,19 +164,19 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
         "starts or ends" if let (Name::Half(list, end), Form::Flat) = ((name, form))
             => Piece::Half(list, end, it.read?),
         "starts or ends by their index" if let (Name::Half(list, _), Form::Indexed, false) =
-            ((name, form, at.has_jumps && could_be_jumps(&it))) => Weight::Missing(list).of(here(Fault::UnevenHalves)),
-        "named list" if is_list => read(it)?,
+            ((name, form, at.has_jumps && could_be_jumps(&it))) => Weight::Missing(list).of(it.fault(Fault::UnevenHalves)),
+        "named list" if subject.list().is_some() => read(it, at)?,
         "narrow board" if name == Name::Board && fits_a_matrix(&it, at) => as_matrix(it),
         "matrix or jumps" if fits_a_matrix(&it, at) && stands_out(&it, at)
-            => Err(here(Fault::MatrixOrJumps))?,
+            => Err(it.fault(Fault::MatrixOrJumps))?,
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
-            => read(it)?,
-        "ends under another name" if form == Form::Flat && !is_sound && subject.is_declared() && subject.names_an_end()
-            => Weight::Unread.of(here(Fault::StrayPair)),
+            => read(it, at)?,
+        "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
+            => Weight::Unread.of(it.fault(Fault::StrayPair)),
         "lengths" if let Some(minus) = (first_length(&it))
             => Weight::Aside(List::Jumps, subject.word.into()).of(Fault::Length.at(minus)),
         "other numbers" if !could_be_jumps(&it) && !is_among_longer_jumps(&it, at) => match it.read {
-            Err(error) if form.is_table() && subject.binding == Binding::Key && !is_in_bracket => Weight::Unread.of(error),
+            Err(error) if form.is_table() && binding == Binding::Key && at.scope.frames.is_empty() => Weight::Unread.of(error),
             // Later entries must not pass for all of the array.
             Err(error) if form == Form::Indexed && subject.index.is_none_or(|it| it.count() > 0)
                 => Weight::Entry(subject.word.into()).of(error),
@@ -168,10 +184,23 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
             _ => Piece::Nothing,
         },
         "only list" if at.reads_unnamed && (form != Form::Flat || binding == Binding::Added)
-            && (!are_variables(&it, at) || tail(&at.text[..span.start]).contains('<'))
+            && (!are_variables(&it, at) || tail(&at.text[..it.span.start]).contains('<'))
             => part(Role::Guess, it, at)?,
         "unrelated name" => stray(it, at)?,
     })
+}
+
+fn read<'text>(it: Jumps<'text>, at: &Context) -> Result<Piece<'text>> {
+    part(role(&it, at), it, at)
+}
+
+fn as_matrix(it: Jumps) -> Piece {
+    it.as_matrix.map_or(Piece::Nothing, |it| Piece::Whole(it, 0))
+}
+
+/// A record in an array.
+fn is_an_element(it: &Jumps, at: &Context) -> bool {
+    it.is_a_record() && at.scope.array().is_some()
 }
 
 /// Gives the name of the heading above to what stands under it, as in YAML.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     Jump,
     format::{
-        Draft, Lexer, Meaning, Result, Section, Token, USUAL_SQUARES,
+        Diagnostic, Draft, Fault, Lexer, Meaning, Result, Section, Token, USUAL_SQUARES,
         find::{Binding, Name, Subject},
         read::line::Line,
     },
@@ -193,6 +193,10 @@ impl<'text> Jumps<'text> {
 
     pub fn one(subject: Subject<'text>, form: Form, from: Token, to: Token) -> Self {
         Self::new(subject, form, Ok(Draft::of_jump(from, to)), from)
+    }
+
+    pub fn fault(&self, fault: Fault) -> Box<Diagnostic> {
+        fault.at(self.span.clone())
     }
 
     pub fn is_a_record(&self) -> bool {
