@@ -22,7 +22,7 @@ fn random_board(rng: &mut Pcg64, squares: u64) -> Board {
 /// In a template, `<...|...>` is a jump and what parts jumps: first the ladders, then the snakes.
 /// `F` and `T` are a jump's ends.
 #[rustfmt::skip]
-const TEMPLATES: [(&str, u64, &str); 16] = [
+const TEMPLATES: [(&str, u64, &str); 17] = [
     ("boj", 100, "4 4\n<F T|\n>\n<F T|\n>\n"),
     ("hackerrank", 100, "1\n4\n<F T|\n>\n4\n<F T|\n>\n"),
     ("older gfg", 30, "1\n8\n<F T| > <F T| >\n"),
@@ -34,6 +34,7 @@ const TEMPLATES: [(&str, u64, &str); 16] = [
     ("tuples", 100, "ladders = [<(F, T)|, >]\nsnakes = [<(F, T)|, >]\n"),
     ("calls", 100, "<ladders.put(F, T);|\n>\n<snakes.put(F, T);|\n>\n"),
     ("objects", 100, "<board.add(new Ladder(F, T));|\n>\n<board.add(new Snake(F, T));|\n>\n"),
+    ("setters", 100, "<ladder.setStart(F); ladder.setEnd(T);|\n>\n<snakes.add(Snake.builder().head(F).tail(T).build());|\n>\n"),
     ("indices", 100, "<ladders[F] = T|\n>\n<snakes[F] = T|\n>\n"),
     ("json", 60, "{\"squares\": 60, \"ladders\": [<{\"from\": F, \"to\": T}|, >], \"snakes\": [<[F, T]|, >]}\n"),
     ("yaml", 100, "ladders:\n<  - from: F\n    to: T|\n>\nsnakes:\n<  F: T|\n>\n"),

@@ -95,7 +95,11 @@ impl<'text> Search<'text> {
             (walk, first)
         };
         let (walk, first) = begin(false);
+        // What a text begins with illustrates nothing.
+        let is_at_the_top = matches!(&first, Ok(Some(it)) if !it.jumps.is_empty()
+ && self.text[..it.span().start].trim_start().is_empty());
         if !matches!(first, Ok(None))
+            && !is_at_the_top
             && walk.has_words()
             && !walk.was_under_input
             && may_have_input_label(self.text)

@@ -75,6 +75,7 @@ pub fn last_two(numbers: impl Iterator<Item = u64>) -> (u64, u64) {
 /// Whether an [`outline`] tests for a number.
 pub fn is_a_branch(outline: &str) -> bool {
     ["==0", "case0", "when0"].iter().any(|test| outline.contains(test))
+        || ["0->", "0=>"].iter().any(|arm| outline.starts_with(arm))
 }
 
 pub fn begins_another_function(gap: &str) -> bool {

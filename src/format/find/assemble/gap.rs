@@ -5,9 +5,10 @@ use std::ops::Range;
 use crate::format::{
     Kind, Lexer, Token,
     find::{
+        Binding, Subject,
         name::is_plural,
         scan::{ADDERS, begins_a_test, skip_type},
-        text::begins_another_function,
+        text::{FUNCTION_KEYWORDS, begins_another_function, line_has},
     },
     has_word, list_in,
     slices::{LINE_ENDS, indent, is_a_section, last_line, line_at, section_above, tail},
@@ -89,6 +90,22 @@ pub fn passes_alone(gap: &str, name: &str) -> bool {
         })
     };
     !name.is_empty() && gap.contains('(') && gap.match_indices(name).any(is_alone)
+}
+
+/// Whether an empty list of this name has served already: as a key of another object, or as an argument.
+pub fn has_used(gap: &str, list: &Subject) -> bool {
+    let lexer = Lexer::new(gap, false);
+    let mut uses = lexer.list_names().filter(|&it| lexer.slice(it) == list.word).skip(1);
+    let is_passed = |name: Token| {
+        lexer.after(name).starts_with([',', ')'])
+            && !line_has(gap, name.span().start, &FUNCTION_KEYWORDS)
+    };
+    uses.any(|name| list.binding == Binding::Key || is_passed(name))
+}
+
+/// Whether it leaves one object for the next, and has a key besides that of the next jump.
+pub fn has_another_key(gap: &str) -> bool {
+    gap.contains('}') && gap.matches(':').nth(1).is_some()
 }
 
 /// Whether it ends inside a `return`, as the size in `return Board(30, jumps)` does.

@@ -1,7 +1,9 @@
 //! Lists that are given as their starts and their ends.
 
+use std::collections::HashSet;
+
 use crate::format::{
-    Draft, End, Fault, List, Result,
+    Diagnostic, Draft, End, Fault, List, Result,
     find::{Part, Role, Subject},
 };
 
@@ -29,5 +31,17 @@ impl Halves {
         draft.check_direction(Some(list), 0, !end.gives_direction());
         let subject = Subject::of_list(list);
         Ok(Some(Part { draft, subject, role: Role::List, within: None, holder: None, array: None }))
+    }
+
+    /// The warning for a half that found no other, if it has squares where the board has no jump's end.
+    pub fn left_over(&self, board: &Draft, squares: u64) -> Option<Diagnostic> {
+        let known: HashSet<_> = self.0.first().map(|_| board.ends().collect())?;
+        let is_such = |half: &&Draft| {
+            (7..=squares).contains(&half.highest())
+                && half.ends().all(|it| it as i64 > 0)
+                && half.ends().any(|it| !known.contains(&it))
+        };
+        let half = self.0.iter().map(|it| &it.2).find(is_such)?;
+        Some(*Fault::UnevenHalves.at(half.span()))
     }
 }

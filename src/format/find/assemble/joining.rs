@@ -104,6 +104,8 @@ fn ends_a_board(meeting: &Meeting) -> Joining {
         "other list after an empty one" if is_whole && meeting.is_the_other_list()
             && lists.names.iter().any(|name| gap::passes_alone(gap, name)) && gap::changes_owner(above, gap)
             => Joining::Afresh,
+        "list that was given as empty" if is_whole && meeting.is_the_other_list() && open.says_none
+            && gap::has_used(gap, subject) => Joining::Afresh,
         "function after an assertion" if *role == Role::Addition && is_adjacent && lists.has_jumps()
             && lists.whole == [None; 3] && gap::ends_a_test(gap) => Joining::Apart,
         "another branch" if matches!(role, Role::Addition | Role::Guess) && lists.has(list)
@@ -162,6 +164,9 @@ fn doubt(meeting: &Meeting) -> Joining {
         "more under another name" if *role == Role::Addition && subject.list().is_some()
             && is_another_name(lists.whole[list as usize].or_else(earlier_call), subject.word)
             && may_add_nothing(subject.word) => Joining::Doubtful(Fault::ReadUnnamed),
+        "jump in an object with other keys" if !is_whole && is_adjacent && lists.has(list) && subject.list().is_some()
+            && part.array.is_some() && lead.trim_end().ends_with(':') && open.text[draft.span()].starts_with('[')
+            && gap::has_another_key(gap) => Joining::MAY_BE_APART,
         "any array beside named lists" if is_beside_any_array => Joining::MAY_BE_APART,
         "by its role" => Joining::ByItsRole,
     }

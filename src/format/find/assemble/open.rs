@@ -243,8 +243,8 @@ impl<'text> OpenBoard<'text> {
         self.evidence.absorb(self.later.unwrap_or_default().evidence);
         let (Evidence { statements, doubts }, format) = (self.evidence, draft.layout.format);
         let is_empty = draft.jumps.is_empty() && !self.is_declared;
-        let below = self.text.get(draft.span().end..self.room.end).unwrap_or("");
-        if is_empty && (!doubts.is_empty() || gap::fills_a_list(below)) {
+        let around = self.text.get(self.room.clone()).unwrap_or("");
+        if is_empty && (!doubts.is_empty() || gap::fills_a_list(around)) {
             return Ok(None);
         }
         doubts::check_damage(&doubts, self.lists.counts, self.lists.names)?;
@@ -256,9 +256,13 @@ impl<'text> OpenBoard<'text> {
         if self.follows_both && !self.lists.has_both() && !self.says_none {
             draft.warn_once([*Fault::LacksAList.at(draft.span())]);
         }
-        // A search begins with `queue.push((8, 1))`.
+        // A search begins with `queue.push((8, 1))`, and looks for `Ladder(94, 94)`.
         let is_a_guess = self.lists.latest.is_some_and(|it| it.1 == Role::Guess);
-        if is_a_guess && draft.jumps.len() == 1 {
+        let go_nowhere = is_among_text
+            && !self.is_declared
+            && !is_empty
+            && draft.jumps.iter().all(|it| it.from == it.to);
+        if is_a_guess && draft.jumps.len() == 1 || go_nowhere {
             draft.warn_once([*Fault::ReadUnnamed.at(draft.span())]);
         }
         // With no jumps, only an `n` shows that `arr` is GeeksforGeeks'.
@@ -288,6 +292,7 @@ impl<'text> OpenBoard<'text> {
         let is_bare = !self.is_declared
             && self.lists.latest.is_some_and(|it| it.0 == List::Jumps && it.1 != Role::Columns);
         lookalikes::check(text, &mut draft, squares, is_bare);
+        draft.warn_once(self.halves.left_over(&draft, squares));
         doubts::weigh(doubts, &mut draft, squares, self.text)?;
         if is_among_text
             && format == Format::Jumps

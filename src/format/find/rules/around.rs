@@ -32,9 +32,13 @@ pub fn label<'text>(
     let is_an_operand = line.ends_with(['=', '<', '>', '+', '-'])
         && ["if ", "elif ", "while ", "for "].iter().any(|it| line.starts_with(it))
         || at.scope.subject.has_asked && lexer.slice(token).ends_with(" :");
-    let is_code = at.scope.is_in_call() && at.scope.subject.name == Name::NotSquares
-        || is_an_operand && section != Section::Input
-        || lexer.word_before(token).is_some_and(|word| KEYWORDS.contains(&lexer.slice(word)));
+    // `Enter a board (input):` is no call.
+    let is_a_prompt =
+        line.ends_with(" (") && line.starts_with(char::is_uppercase) && section == Section::Input;
+    let is_code =
+        at.scope.is_in_call() && at.scope.subject.name == Name::NotSquares && !is_a_prompt
+            || is_an_operand && section != Section::Input
+            || lexer.word_before(token).is_some_and(|word| KEYWORDS.contains(&lexer.slice(word)));
     // A remark may come between lists.
     let is_a_remark = section == Section::Notes && at.scope.section != Some(Section::Input);
     (!is_code).then_some(if is_a_remark { Piece::Nothing } else { Piece::Break })

@@ -163,6 +163,9 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         },
         "starts or ends" if let (Name::Half(list, end), Form::Flat) = ((name, form))
             => Piece::Half(list, end, it.read?),
+        "end that is set again" if form == Form::Indexed
+            && matches!(name, Name::Half(list, _) if at.whole[list as usize] == Some(""))
+            => Weight::Unread.of(it.fault(Fault::CellAssigned)),
         "starts or ends by their index" if let (Name::Half(list, _), Form::Indexed, false) =
             ((name, form, at.has_jumps && could_be_jumps(&it))) => Weight::Missing(list).of(it.fault(Fault::UnevenHalves)),
         "named list" if subject.list().is_some() => read(it, at)?,

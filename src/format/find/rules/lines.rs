@@ -39,6 +39,8 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
     Ok(rules! {
         "input under an unknown label" if let Some(warning) = (scope.is_commentary().then(|| unlabelled(line)).flatten())
             => warning,
+        "jumps outside the inputs" if scope.is_commentary() && is_outside && begins_a_board(&table, at)
+            => Piece::Warning(Fault::Unlabelled.at(line.span())),
         "line of commentary" if scope.is_commentary() => Piece::Nothing,
         "arm of a match" if !is_outside && is_an_arm(line)
             && is_within(&["match", "when", "switch"], at) => Piece::Nothing,
@@ -88,6 +90,17 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
 /// The warning for a judge's input that begins on this line, outside the inputs of a labelled page.
 pub fn unlabelled<'text>(line: &Line) -> Option<Piece<'text>> {
     is_a_boj_input(line).then(|| Piece::Warning(Fault::Unlabelled.at(line.span())))
+}
+
+/// Whether jumps outside the inputs of a labelled page are more than a route or a part of an explanation.
+fn begins_a_board(table: &Table, at: &Context) -> bool {
+    let line = &table.first;
+    let is_named =
+        line.shape == Shape::Jumps && line.first.list().is_some() && line.counts.is_assignment
+            || table.has_heading() && table.has_rows();
+    is_named && !at.scope.is_explained
+        || line.shape == Shape::Jumps && at.scope.section.is_none() && is_above_a_jump(line)
+        || is_a_squares_line(line) && line.following().0.shape == Shape::Jumps
 }
 
 fn labelled_rows(line: &Line, lexer: &mut Lexer) -> Option<Result<Draft>> {

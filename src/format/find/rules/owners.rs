@@ -15,6 +15,12 @@ use crate::format::{
 
 /// How many bytes away an owner or its lists may be.
 const NEAR: usize = 2000;
+/// What has a size, and is not the board.
+#[rustfmt::skip]
+pub const THINGS: [&str; 23] = [
+    "die", "dice", "token", "piece", "pawn", "player", "cell", "tile", "font", "ui", "window", "button",
+    "queue", "stack", "log", "theme", "style", "display", "screen", "text", "icon", "글꼴", "주사위",
+];
 
 /// The line that a key stands under.
 struct Owner<'text> {
@@ -113,12 +119,6 @@ pub fn whose(it: &Setting, lexer: &Lexer, at: &Context) -> Whose {
 
 /// A size is the board's wherever the lists stand with it.
 fn whose_under(owner: &Owner, text: &str) -> Whose {
-    #[rustfmt::skip]
-    const THINGS: [&str; 23] = [
-        "die", "dice", "token", "piece", "pawn", "player", "cell", "tile", "font", "ui",
-        "window", "button", "queue", "stack", "log", "theme", "style", "display", "screen", "text",
-        "icon", "글꼴", "주사위",
-    ];
     let whose = match (owner.kind, meaning(owner.name)) {
         (Heading::Key, Meaning::List(List::Ladders | List::Snakes) | Meaning::NotSquares)
             if !has_word(owner.name, &["game"]) =>

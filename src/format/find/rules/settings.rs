@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::{
     Context,
-    owners::{self, Whose, is_an_aside, is_on_a_title, qualifier, whose},
+    owners::{self, THINGS, Whose, is_an_aside, is_on_a_title, qualifier, whose},
 };
 use crate::{
     Jump,
@@ -17,7 +17,7 @@ use crate::{
             scope::Frame,
             text::line_has,
         },
-        is_a_unit, is_the_game, may_be_the_board, meaning, resembles,
+        has_word, is_a_unit, is_the_game, may_be_the_board, meaning, resembles,
         slices::open_quote,
         switch, unexpected, words,
     },
@@ -52,8 +52,8 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
         "count of squares" if it.meaning == Meaning::Count(None) && meaning(qualifier(&it, lexer, at)) == Meaning::Squares
             || it.meaning == Meaning::Board && counts_its_squares(it.key, lexer)
             => state(Stated::Squares),
-        "one end of a numbered jump" if matches!(it.meaning, Meaning::End(_, Some(_)))
-            && word.ends_with(char::is_numeric) && it.value.count() > 1
+        "one end of a jump that is numbered, or set by a call" if matches!(it.meaning, Meaning::End(_, Some(_)))
+            && (word.ends_with(char::is_numeric) || it.subject.binding == Binding::Added) && it.value.count() > 1
             => Weight::Unread.of(Fault::NoPartner(lexer.seen(it.value)).at(it.value.span())),
         "size or count" if let Some(of) = (stated(&it)) => state(of),
         "any other number" => state(Stated::Unknown),
@@ -87,9 +87,10 @@ pub fn mention<'text>(
         && !is_on_a_title(token, at)
         && matches!(meaning(subject.word), Meaning::Unknown | Meaning::List(_))
         && !is_the_game(subject.word);
-    // `Longest snake: 63 squares`
-    let is_a_measure =
-        is_loose && subject.list().is_some() && token.is_number() && value == token.count();
+    // `Longest snake: 63 squares`, `Icon: 16x16`
+    let is_a_measure = is_loose
+        && (subject.list().is_some() && token.is_number() && value == token.count()
+            || has_word(subject.word, &THINGS));
     let is_stated = is_likely && !is_of_any_board && !is_a_measure && (is_in_prose || is_a_size);
     let of = if is_stated { Stated::Mention } else { Stated::Unknown };
     let word = if is_a_size { subject.word } else { "" };

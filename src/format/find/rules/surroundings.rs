@@ -37,7 +37,8 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
                 && is_unnamed
                 && it.count() == Some(1)
                 && at.latest.is_none()
-                && could_be_jumps(it)
+                && (could_be_jumps(it)
+                    || at.short_gap(it.span.start).is_some_and(|gap| gap.trim() == ","))
         }
         Form::Record { gives_direction } => {
             (gives_direction || own_kind(at).is_some())

@@ -11,6 +11,7 @@ mod numbers;
 mod path;
 mod records;
 mod rows_apart;
+mod setters;
 mod values;
 mod words;
 

@@ -38,9 +38,7 @@ pub fn record<'text>(
                 };
                 ahead.next();
                 let second = value(ahead, meaning).filter(|_| own == end.opposite())?;
-                let is_end_first = end == End::To
-                    || end == End::Tail && !ahead.slice(token).eq_ignore_ascii_case("top");
-                let [from, to] = if is_end_first { [second, first] } else { [first, second] };
+                let [from, to] = in_order(end, ahead.slice(token), [first, second]);
                 let form = Form::Record { gives_direction: end.gives_direction() };
                 if !second.is_number() {
                     let typo = Err(unexpected(ahead, second, Expected::Number));
@@ -53,6 +51,12 @@ pub fn record<'text>(
         }
     }
     None
+}
+
+/// The start and the end, where the first value is of this `end` and the second has the name `other`.
+pub fn in_order(end: End, other: &str, [first, second]: [Token; 2]) -> [Token; 2] {
+    let is_end_first = end == End::To || end == End::Tail && !other.eq_ignore_ascii_case("top");
+    if is_end_first { [second, first] } else { [first, second] }
 }
 
 /// After `{square: 4`, moves past `ladder: 57`. Such loose words make a jump only in a record

@@ -6,6 +6,7 @@ use super::{
     numbers::sides,
     path::Path,
     records::{entries, record, two_keys},
+    setters::setters,
     values::{bare_setting, skip_type, value},
 };
 use crate::format::{
@@ -66,6 +67,12 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
         }
         (Kind::Colon, _) | (Kind::Arrow, "=>") if is_an_operand(&path, mark, lexer, subject) => {
             return Item::Mark(Mark::Word(first.meaning()));
+        }
+        (Kind::Open(b'('), _)
+            if let Some(item) = ahead.attempt(|it| setters(it, path, subject)) =>
+        {
+            *lexer = ahead;
+            return item;
         }
         (Kind::Open(_), _) => {
             *lexer = ahead;
