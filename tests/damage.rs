@@ -1,4 +1,4 @@
-//! One damaged character must not change a board in silence.
+//! Neither a damaged character nor the text around it must change or lose a board in silence.
 #![cfg(feature = "read")]
 
 use ladders::{
@@ -78,12 +78,13 @@ enum Outcome {
     Misread,
 }
 
+fn contents(board: &Board) -> (u64, Vec<Jump>) {
+    let mut jumps = board.jumps().to_vec();
+    jumps.sort();
+    (board.squares(), jumps)
+}
+
 fn outcome(text: &str, board: &Board) -> Outcome {
-    let contents = |board: &Board| {
-        let mut jumps = board.jumps().to_vec();
-        jumps.sort();
-        (board.squares(), jumps)
-    };
     let mut boards = format::read(text, Options::default());
     let read: Result<Vec<_>, _> =
         boards.by_ref().map(|it| it.map(|it| contents(&it.board))).collect();
@@ -147,6 +148,28 @@ fn a_letter_in_any_number_is_an_error() {
                     "{found:?}: {damaged}"
                 );
             }
+        }
+    }
+}
+
+/// Each page has a board of its own, with one jump, and `@` where another is put.
+#[test]
+fn no_board_is_lost_in_silence_beside_another() {
+    const PAGES: [&str; 6] = [
+        "My board\n\n@\nInput:\n1 0\n2 99\n",
+        "Input:\n1 0\n2 99\nOutput:\n2\n\nAnother one:\n@",
+        "Input:\n2 -> 99\nOutput: 2\n\nExample 2:\n@\nInput:\n2 -> 99\n",
+        "1 0\n2 99\n\nBoard 2\n@",
+        "Board 1\n@\nBoard 2\nladders = {2: 99}\n",
+        "Board 1\nladders = {2: 99}\n\nBoard 2\n@",
+    ];
+    let mut rng = Pcg64::new(8, 0);
+    for (_, text, board) in (0..10).flat_map(|_| samples(&mut rng)) {
+        for page in PAGES.map(|page| page.replace('@', &text)) {
+            let mut boards = format::read(&page, Options::default());
+            let read: Vec<_> =
+                boards.by_ref().map(|it| contents(&it.expect(&page).board)).collect();
+            assert!(read.contains(&contents(&board)) || boards.warnings().count() > 0, "{page}");
         }
     }
 }

@@ -93,16 +93,18 @@ impl<'text> Walk<'text> {
     }
 
     fn context(&self) -> Context<'_, 'text> {
+        let open = &self.assembler.open;
         Context {
             text: self.lexer.text(),
-            whole: self.assembler.open.lists.whole,
-            jumps_end: self.assembler.open.draft.as_ref().map_or(0, |it| it.span().end),
+            whole: if open.has_ended() { [None; 3] } else { open.lists.whole },
+            jumps_end: open.draft.as_ref().map_or(0, |it| it.span().end),
             scope: &self.scope,
             options: self.options,
             reads_unnamed: self.reach == Reach::UnnamedLists,
             latest: self.assembler.latest,
-            has_jumps: self.assembler.open.lists.has_jumps(),
-            has_squares: self.assembler.open.is_declared && !self.assembler.open.has_ended(),
+            latest_jumps: &self.assembler.latest_jumps,
+            has_jumps: open.lists.has_jumps(),
+            has_squares: open.is_declared && !open.has_ended(),
         }
     }
 
@@ -140,7 +142,7 @@ impl<'text> Walk<'text> {
                 let piece = rules::bare_numbers(line, &mut lexer, &at)?;
                 return self.take_lines(lexer, piece);
             }
-            Item::Numbers(line) => rules::unlabelled(&line).unwrap_or(Piece::Nothing),
+            Item::Numbers(line) => rules::unlabelled(&line, &at).unwrap_or(Piece::Nothing),
             Item::Label(token, section) => rules::label(token, section, &lexer, &at)
                 .unwrap_or_else(|| {
                     mark = Mark::Other;

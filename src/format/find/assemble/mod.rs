@@ -34,8 +34,9 @@ pub struct Assembler<'text> {
     has_given: bool,
     /// The kind of jump that the board above has none of, if it is no example and only a label ended it.
     lacks: Option<List>,
-    /// The first jumps of the board just above, if it is a judge's or a matrix.
-    recent: Vec<Jump>,
+    /// The first jumps of the latest board, and whether that is a judge's or a matrix and stands just above.
+    pub latest_jumps: Vec<Jump>,
+    is_below_an_input: bool,
     /// A size that was said above the examples, and may hold for each.
     page_size: Option<Statement<'text>>,
 }
@@ -87,8 +88,7 @@ impl<'text> Assembler<'text> {
                 self.close(None)?;
             }
             Piece::Boundary if self.open.draft.is_none() => {
-                self.recent.clear();
-                self.lacks = None;
+                (self.is_below_an_input, self.lacks) = (false, None);
             }
             Piece::Boundary => self.open.mark_boundary(),
             Piece::Doubt(doubt) => {
@@ -145,8 +145,8 @@ impl<'text> Assembler<'text> {
 
     /// Gives the open board, if there is enough to make one. `next` is the format that follows it.
     fn close(&mut self, next: Option<Format>) -> Result<()> {
-        if !self.recent.is_empty() {
-            no_board::weigh_as_a_remark(&mut self.open, &self.recent);
+        if self.is_below_an_input {
+            no_board::weigh_as_a_remark(&mut self.open, &self.latest_jumps);
         }
         let (latest, open) = (self.latest.map(|(format, _)| format), &self.open);
         let is_an_example = open.preamble.is_some() && latest.or(next).is_none();
@@ -174,16 +174,15 @@ impl<'text> Assembler<'text> {
 
     fn give(&mut self, draft: Draft, latest: (Format, u64)) {
         (self.latest, self.has_given) = (Some(latest), true);
-        self.recent.clear();
-        if latest.0 != Format::Jumps {
-            self.recent.extend(draft.jumps.iter().take(2 * MOST_OF_EACH));
-        }
+        self.is_below_an_input = latest.0 != Format::Jumps && !draft.jumps.is_empty();
+        self.latest_jumps.clear();
+        self.latest_jumps.extend(draft.jumps.iter().take(2 * MOST_OF_EACH));
         self.ready.push_back(draft);
     }
 
     /// Forgets what was said before an example, but for a size.
     pub fn begin_example(&mut self) {
-        self.recent.clear();
+        self.is_below_an_input = false;
         self.page_size = self.open.shared_size().or(self.page_size);
         let preamble = self.open.room.start;
         (self.open, self.latest) = (self.open.next(), None);
@@ -215,7 +214,7 @@ impl<'text> Assembler<'text> {
             return Err(damage.cause.clone());
         }
         self.close(None)?;
-        self.warnings.extend(self.open.take_unread().filter(|_| self.latest.is_some()));
+        self.warnings.extend(self.open.take_unread().filter(|_| self.has_given));
         Ok(())
     }
 }

@@ -73,7 +73,10 @@ pub fn bare_numbers<'text>(
         "boj" if lone == 0 && may_be(Boj) && (is_told || counts_what_follows(&top))
             => single(Boj, BothFirst, lexer),
         "numbers in an explanation" if lone == 0 && !is_told && at.explains_a_board()
-            && at.follows_another_format() => skip(top, usize::MAX, lexer),
+            && at.follows_another_format() => {
+            let remark = rows(Table::at(top), &mut { *lexer }, at);
+            skip(top, usize::MAX, lexer).and(remark)
+        },
         "surplus pairs" if is_pairs && at.follows_another_format()
             => Err(Fault::TooManyJumps.at(top.span())),
         "table" if is_pairs => rows(Table::at(top), lexer, at),

@@ -6,8 +6,9 @@ use super::{
     lead::lead,
     parts::{as_named, doubted, part, role, sides, stray},
     signs::{
-        are_both_ends, are_first_values, are_other_numbers, are_squares_of, could_be_jumps,
-        fills_an_array, first_length, fits_a_matrix, is_a_time, make_no_board, spans_the_board,
+        are_both_ends, are_first_values, are_of_another_board, are_other_numbers, are_squares_of,
+        could_be_jumps, fills_an_array, first_length, fits_a_matrix, is_a_time, make_no_board,
+        spans_the_board,
     },
     surroundings::{
         are_variables, is_among_longer_jumps, is_expected_to_fail, is_in_a_sentence, is_on_a_note,
@@ -34,7 +35,9 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
     let Jumps { subject, form, .. } = it;
     let (is_list, is_sound) = (subject.list().is_some(), it.read.is_ok());
     let is_in_bracket = !scope.frames.is_empty();
-    let has_no_name_in_code = !is_list
+    let is_half = matches!(subject.name, Name::Half(..)) && subject.binding != Binding::Inherited;
+    let is_led = || !at.explains_a_board() && lead(&it, at).is_some();
+    let has_no_name_in_code = !(is_list || is_half || at.latest.is_some() && is_led())
         || form.is_table()
         || form.is_loose()
         || is_in_a_sentence(&it, at)
@@ -56,6 +59,8 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
         "list outside the inputs" if scope.is_commentary() && is_list && is_sound
             && (form == Form::Pairs || is_plainly_code && !scope.is_explained)
             => Piece::Warning(it.fault(Fault::Unlabelled)),
+        "other jumps outside the inputs" if scope.is_commentary() && are_of_another_board(&it, at)
+            => Piece::Warning(it.fault(Fault::Unlabelled)),
         "commentary" if scope.is_commentary() => Piece::Nothing,
         "narrow matrix" if it.as_matrix.is_some()
             && (at.is_told(Format::Leetcode) || at.follows(Format::Leetcode) && stands_out(&it, at))
@@ -65,7 +70,7 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
         "board well below an answer" if is_a_remark && is_sound && at.follows(Format::Jumps)
             && is_past_the_answer(&it, at) => read(doubted(it, Fault::BeginsAnotherBoard), at)?,
         "explanation" if is_a_remark && (!is_clear() || at.explains_a_board() && at.follows_another_format())
-            => Piece::Nothing,
+            && !are_of_another_board(&it, at) => Piece::Nothing,
         "route in a note" if scope.section == Some(Section::Notes) && !is_list && !is_sound
             => match it.read {
                 Err(error) if form.has_columns() => Weight::Unread.of(error),
@@ -189,6 +194,9 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         "only list" if at.reads_unnamed && (form != Form::Flat || binding == Binding::Added)
             && (!are_variables(&it, at) || tail(&at.text[..it.span.start]).contains('<'))
             => part(Role::Guess, it, at)?,
+        // No board may follow to weigh a stray pair against.
+        "unrelated name after a board" if (!at.latest_jumps.is_empty() || is_an_element(&it, at)) && !at.has_jumps
+            && are_of_another_board(&it, at) => Weight::Unread.of(it.fault(Fault::StrayPair)),
         "unrelated name" => stray(it, at)?,
     })
 }

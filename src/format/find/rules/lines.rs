@@ -12,15 +12,17 @@ use super::{
 use crate::{
     Jump,
     format::{
-        Draft, Expected, Fault, Format, Kind, Lexer, List, Meaning, Result, Token, USUAL_SQUARES,
+        Draft, Expected, Fault, Format, Kind, Lexer, List, MOST_OF_EACH, Meaning, Result, Token,
+        USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Role, Stated, Statement, Subject, Weight, name::last_word,
             text::line_has,
         },
         has_word,
         read::{
+            batch::reads_whole,
             beside::{is_damaged_row, mistyped},
-            header::{counts_after_a_lead, is_exact_boj, looks_like_rows},
+            header::{counts_after_a_lead, is_exact_boj, is_one_long_line, looks_like_rows},
             line::{Line, Shape},
             rows,
             table::Table,
@@ -37,10 +39,12 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
     let expects_pairs = at.is_told(Format::Jumps) || at.has_squares && at.options.format.is_none();
 
     Ok(rules! {
-        "input under an unknown label" if let Some(warning) = (scope.is_commentary().then(|| unlabelled(line)).flatten())
+        "input under an unknown label" if let Some(warning) = (scope.is_commentary().then(|| unlabelled(line, at)).flatten())
             => warning,
-        "jumps outside the inputs" if scope.is_commentary() && is_outside && begins_a_board(&table, at)
-            => Piece::Warning(Fault::Unlabelled.at(line.span())),
+        "jump lines in commentary" if scope.is_commentary() && is_outside
+            && (matches!(line.shape, Shape::Jumps | Shape::MaybeJumps) || is_numbers && line.width() == 2
+                || table.has_heading() && table.has_rows() && !is_a_boj_input(&table.top_row))
+            => rows(table, lexer, at)?,
         "line of commentary" if scope.is_commentary() => Piece::Nothing,
         "arm of a match" if !is_outside && is_an_arm(line)
             && is_within(&["match", "when", "switch"], at) => Piece::Nothing,
@@ -87,20 +91,20 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
     })
 }
 
-/// The warning for a judge's input that begins on this line, outside the inputs of a labelled page.
-pub fn unlabelled<'text>(line: &Line) -> Option<Piece<'text>> {
-    is_a_boj_input(line).then(|| Piece::Warning(Fault::Unlabelled.at(line.span())))
-}
-
-/// Whether jumps outside the inputs of a labelled page are more than a route or a part of an explanation.
-fn begins_a_board(table: &Table, at: &Context) -> bool {
-    let line = &table.first;
-    let is_named =
-        line.shape == Shape::Jumps && line.first.list().is_some() && line.counts.is_assignment
-            || table.has_heading() && table.has_rows();
-    is_named && !at.scope.is_explained
-        || line.shape == Shape::Jumps && at.scope.section.is_none() && is_above_a_jump(line)
-        || is_a_squares_line(line) && line.following().0.shape == Shape::Jumps
+/// The warning for a judge's input, a matrix or a `squares` line with jumps that begins on this line, outside
+/// the inputs of a labelled page. An explanation may draw the matrix again.
+pub fn unlabelled<'text>(line: &Line, at: &Context) -> Option<Piece<'text>> {
+    let is_a_row = |it: &Line| it.shape == Shape::Numbers && it.counts.minus_ones > 1;
+    let is_a_count = line.width() == 1 && (1..=MOST_OF_EACH as u64).contains(&line.first.count());
+    let is_counted =
+        |it: Line| it.width() == 2 && reads_whole(*line) || is_one_long_line(&it, line);
+    let is_a_board = is_a_boj_input(line)
+        || is_a_count && line.following_numbers().is_some_and(is_counted)
+        || is_a_row(line)
+            && !at.scope.is_explained
+            && line.following_numbers().is_some_and(|it| it.width() == line.width())
+        || is_a_squares_line(line) && line.following().0.shape == Shape::Jumps;
+    is_a_board.then(|| Piece::Warning(Fault::Unlabelled.at(line.span())))
 }
 
 fn labelled_rows(line: &Line, lexer: &mut Lexer) -> Option<Result<Draft>> {

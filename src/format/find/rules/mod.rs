@@ -21,7 +21,10 @@ pub use matrices::matrix;
 pub use settings::{mention, setting, size_in_heading};
 
 use super::{Part, Piece, Role, Subject, scope::Scope};
-use crate::format::{Draft, Format, List, Options, slices::LONGEST};
+use crate::{
+    Jump,
+    format::{Draft, Format, List, Options, slices::LONGEST},
+};
 
 /// All that a rule may know besides its item.
 pub struct Context<'a, 'text> {
@@ -32,6 +35,8 @@ pub struct Context<'a, 'text> {
     pub reads_unnamed: bool,
     /// The format of the latest board since an `Input` label, and its lone numbers.
     pub latest: Option<(Format, u64)>,
+    /// The first jumps of the latest board.
+    pub latest_jumps: &'a [Jump],
     /// Whether jumps have been read that more may join, and whether their size has been stated.
     pub has_jumps: bool,
     pub has_squares: bool,
