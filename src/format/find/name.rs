@@ -89,7 +89,10 @@ impl<'text> Subject<'text> {
             Meaning::NotSquares => Name::NotSquares,
             Meaning::Unknown if resembles(word, &LISTS) => Name::Near,
             Meaning::Unknown
-                if word.starts_with('l') && word.len() <= 4 && resembles(word, &["lad"]) =>
+                if is_assigned
+                    && word.starts_with('l')
+                    && word.len() <= 4
+                    && resembles(word, &["lad"]) =>
             {
                 Name::Near
             }

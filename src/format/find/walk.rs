@@ -9,7 +9,7 @@ use super::{
 };
 use crate::format::{
     Diagnostic, Draft, Expected, Fault, Format, Kind, Lexer, Options, Result, Section, Token,
-    read::{batch::Batch, plain_lines},
+    read::{batch::Batch, plain_lines, table::Table},
     unexpected,
 };
 
@@ -97,6 +97,7 @@ impl<'text> Walk<'text> {
         Context {
             text: self.lexer.text(),
             whole: if open.has_ended() { [None; 3] } else { open.lists.whole },
+            starts: open.lists.starts,
             jumps_end: open.draft.as_ref().map_or(0, |it| it.span().end),
             scope: &self.scope,
             options: self.options,
@@ -143,6 +144,10 @@ impl<'text> Walk<'text> {
                 return self.take_lines(lexer, piece);
             }
             Item::Numbers(line) => rules::unlabelled(&line, &at).unwrap_or(Piece::Nothing),
+            Item::Columns(line) => {
+                let piece = rules::rows(Table::at(line), &mut lexer, &at)?;
+                return self.take_lines(lexer, piece);
+            }
             Item::Label(token, section) => rules::label(token, section, &lexer, &at)
                 .unwrap_or_else(|| {
                     mark = Mark::Other;

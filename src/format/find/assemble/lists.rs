@@ -18,7 +18,7 @@ pub struct Lists<'text> {
     /// The name that its latest jumps were given under.
     pub names: [&'text str; 3],
     /// Where its latest jumps begin.
-    starts: [usize; 3],
+    pub starts: [usize; 3],
     pub latest: Option<(List, Role)>,
     /// That of the latest [`Part`].
     pub array: Option<u32>,

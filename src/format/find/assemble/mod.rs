@@ -54,7 +54,9 @@ impl<'text> Assembler<'text> {
                 if no_board::is_the_size_of(&draft, &self.open) {
                     self.open = self.open.next();
                 }
-                no_board::weigh_as_a_remark(&mut self.open, &draft.jumps);
+                if self.open.later.is_none() {
+                    no_board::weigh_as_a_remark(&mut self.open, &draft.jumps);
+                }
                 self.close(Some(draft.layout.format))?;
                 if self.options.squares.is_none() {
                     doubts::check_usual_size(&self.open.evidence.statements, &mut draft);

@@ -19,11 +19,10 @@ pub fn is_the_size_of(matrix: &Draft, open: &OpenBoard) -> bool {
         && open.evidence.statements.iter().any(is_its_own)
 }
 
-/// Single jumps may only speak of a `board` of another format beside them, if nothing parts the two.
+/// Single jumps may only speak of a `board` of another format that nothing parts them from.
 pub fn weigh_as_a_remark(open: &mut OpenBoard, board: &[Jump]) {
     let are_single = !open.is_declared && open.lists.has_jumps() && open.lists.whole == [None; 3];
-    let is_apart = || open.later.is_some() || open.evidence.has_a_size();
-    let is_in_doubt = are_single && !is_apart();
+    let is_in_doubt = are_single && !open.evidence.has_a_size();
     let Some(own) = open.draft.as_mut().filter(|_| is_in_doubt) else { return };
     let (count, span) = (own.jumps.len(), own.span());
     let are_its_own =

@@ -11,7 +11,7 @@ use crate::format::{
     },
     meaning,
     read::line::{Line, Shape},
-    slices::{LINE_ENDS, LONGEST, behind, indent, line_at},
+    slices::{LINE_ENDS, LONGEST, behind, indent, last_line, line_at},
 };
 
 /// The list that these belong to, if they go its way and nothing else is likelier to own them.
@@ -34,7 +34,11 @@ pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>
     let word = last_name(at.text, it.span.start, is_added)?;
     let subject = Subject::new(word, meaning(word), binding);
     let list = subject.list()?;
-    let is_open = !at.has_whole(list);
+    // `assert ladders == {4: 57}` gives no second list, but the same words again do.
+    let words_before = |start: usize| last_line(&at.text[..start]).trim();
+    let is_open = at.whole[list as usize].is_none_or(|name| {
+        name == word && words_before(at.starts[list as usize]) == words_before(it.span.start)
+    });
     let is_owned = match it.subject.name {
         // `blit(ladders, (20, 80))`
         Name::NotSquares if !is_whole => is_open && it.subject.word == word,

@@ -15,7 +15,7 @@ mod surroundings;
 
 pub use around::{cell, label, lone, new_board, opening};
 pub use bare::bare_numbers;
-pub use jumps::jumps;
+pub use jumps::{jumps, rows};
 pub use lines::{line, unlabelled};
 pub use matrices::matrix;
 pub use settings::{mention, setting, size_in_heading};
@@ -42,6 +42,8 @@ pub struct Context<'a, 'text> {
     pub has_squares: bool,
     /// For each list, its name if it has been given whole.
     pub whole: [Option<&'text str>; 3],
+    /// For each list, where its latest jumps begin.
+    pub starts: [usize; 3],
     /// The byte after the latest jumps.
     pub jumps_end: usize,
 }

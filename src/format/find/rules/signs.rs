@@ -102,21 +102,24 @@ pub fn are_both_ends(it: &Jumps, at: &Context) -> bool {
     let has_keys = match it.form {
         Form::Indexed => {
             it.subject.says_to()
-                || (it.subject.names_a_landing() || is_the_list) && !is_a_parallel_array(draft, at)
+                || (it.subject.names_a_landing() || is_the_list)
+                    && !is_a_parallel_array(draft, it.subject.word, at)
         }
         _ => end == End::To && (it.form == Form::Pairs || it.subject.binding == Binding::Added),
     };
     (has_pairs || has_keys) && are_squares_of(list, it)
 }
 
-/// Whether the indices only number the jumps: they count up from 0 or 1, or one is set again close by.
-fn is_a_parallel_array(draft: &Draft, at: &Context) -> bool {
+/// Whether the indices only number the jumps: they count up from 0 or 1, or one is set close by
+/// under another name.
+fn is_a_parallel_array(draft: &Draft, name: &str, at: &Context) -> bool {
     let (first, span) = (draft.jumps.first().map_or(0, |it| it.from), draft.span());
     let index = format!("[{first}]");
     let sets_it = |near: &str| {
-        near.split(&index)
-            .skip(1)
-            .any(|it| it.trim_start().strip_prefix('=').is_some_and(|it| !it.starts_with('=')))
+        near.match_indices(&index).any(|(at, _)| {
+            let value = near[at + index.len()..].trim_start().strip_prefix('=');
+            value.is_some_and(|it| !it.starts_with('=')) && !near[..at].ends_with(name)
+        })
     };
     first <= 1 && draft.jumps.iter().zip(first..).all(|(jump, due)| jump.from == due)
         || sets_it(tail(&at.text[..span.start]))

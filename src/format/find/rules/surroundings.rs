@@ -36,7 +36,7 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
             at.scope.is_alone()
                 && is_unnamed
                 && it.count() == Some(1)
-                && at.latest.is_none()
+                && (at.latest.is_none() || at.has_jumps)
                 && (could_be_jumps(it)
                     || at.short_gap(it.span.start).is_some_and(|gap| gap.trim() == ","))
         }

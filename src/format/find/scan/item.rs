@@ -37,6 +37,8 @@ pub enum Item<'text> {
     Test,
     /// Lines of numbers that begin after `=` or a quote.
     Numbers(Line<'text>),
+    /// The names of two columns that begin after a quote, the end first.
+    Columns(Line<'text>),
     /// Something that only moves the scope on.
     Mark(Mark<'text>),
 }

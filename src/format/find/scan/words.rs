@@ -13,7 +13,7 @@ use crate::format::{
     End, Kind, Lexer, List, Meaning, Token,
     find::{Binding, Name, Subject, name::is_plural, text::FUNCTION_KEYWORDS},
     has_word, names_a_square, names_the_game,
-    read::{literal::next_element, pairs},
+    read::{line::Line, literal::next_element, pairs},
     sides_in,
     slices::{QUOTES, last_line, open_quote},
     words,
@@ -31,6 +31,9 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
     }
     if first.list().is_some() && is_printed(first, lexer, subject) {
         return Item::Mark(Mark::Word(Meaning::Unknown));
+    }
+    if let Some(heading) = heading_in_quotes(first, *lexer) {
+        return Item::Columns(heading);
     }
     if begins_a_test(first, lexer) {
         return Item::Test;
@@ -194,6 +197,18 @@ fn assignment<'text>(
         [None, None] => Item::Setting(Setting { key: path.last, subject: own, meaning, value }),
         _ => Item::Mark(Mark::Other),
     }
+}
+
+/// The `to,from` that begins a string. Without it, the rows below would be read backwards.
+fn heading_in_quotes(first: Token, mut after: Lexer) -> Option<Line> {
+    let is_first = matches!(first.meaning(), Meaning::End(End::To, _))
+        && after.until(first).ends_with(QUOTES)
+        && !after.after(first).starts_with(QUOTES);
+    let mut rest = is_first.then(|| after.tokens().take(3).filter(|it| !it.is_separator()))?;
+    let is_such = matches!(rest.next()?.meaning(), Meaning::End(End::From, _))
+        && rest.next()?.kind == Kind::Newline;
+    after.skip_to(first.span().start);
+    is_such.then(|| Line::scan(after)).filter(|it| it.following_numbers().is_some())
 }
 
 /// Whether the value `after` a path begins with a name, or only empties a cell: `arr[i][j] = []`.
