@@ -89,30 +89,37 @@ impl<'text> Search<'text> {
     }
 
     fn first_in(&self, reach: Reach) -> (Walk<'text>, Result<Option<Draft>>) {
-        let begin = |is_labelled| {
-            let mut walk = Walk::new(self.text, self.options, reach, is_labelled);
+        let begin = |labelled_from| {
+            let mut walk = Walk::new(self.text, self.options, reach, labelled_from);
             let first = walk.next();
             (walk, first)
         };
-        let (walk, first) = begin(false);
-        // What a text begins with illustrates nothing.
-        let is_at_the_top = matches!(&first, Ok(Some(it)) if !it.jumps.is_empty()
- && self.text[..it.span().start].trim_start().is_empty());
+        let (walk, first) = begin(None);
         if !matches!(first, Ok(None))
-            && !is_at_the_top
             && walk.has_words()
             && !walk.was_under_input
             && may_have_input_label(self.text)
         {
-            let (mut labelled, mut found) = begin(true);
+            let top =
+                first.as_ref().ok().and_then(Option::as_ref).filter(|it| self.is_at_the_top(it));
+            let page = Some(top.map_or(0, |it| it.span().end));
+            let (mut labelled, mut found) = begin(page);
             while !labelled.was_under_input && matches!(found, Ok(Some(_))) {
                 found = labelled.next();
             }
             if labelled.was_under_input && !matches!(found, Ok(None)) {
-                return begin(true);
+                return begin(page);
             }
         }
         (walk, first)
+    }
+
+    /// Jumps that begin a text illustrate nothing. One pair with no arrow may be a date.
+    fn is_at_the_top(&self, board: &Draft) -> bool {
+        let span = board.span();
+        board.layout.format == Format::Jumps
+            && self.text[..span.start].trim_start().is_empty()
+            && (board.jumps.len() > 1 || self.text[span].contains(['>', '→']))
     }
 
     fn no_board(&self, miss: Option<Doubt>) -> Box<Diagnostic> {

@@ -62,10 +62,6 @@ pub struct LineSoFar {
 }
 
 impl<'text> Scope<'text> {
-    pub fn new(is_labelled: bool) -> Self {
-        Self { is_labelled, ..Self::default() }
-    }
-
     /// Whether this is a part of a labelled page that holds no input.
     pub fn is_commentary(&self) -> bool {
         self.is_labelled && self.section != Some(Section::Input)

@@ -25,6 +25,8 @@ pub struct Walk<'text> {
     lexer: Lexer<'text>,
     options: Options,
     pub reach: Reach,
+    /// The byte from which only boards under `Input` labels are read.
+    labelled_from: Option<usize>,
     scope: Scope<'text>,
     assembler: Assembler<'text>,
     batch: Option<Box<Batch<'text>>>,
@@ -37,12 +39,18 @@ pub struct Walk<'text> {
 }
 
 impl<'text> Walk<'text> {
-    pub fn new(text: &'text str, options: Options, reach: Reach, is_labelled: bool) -> Self {
+    pub fn new(
+        text: &'text str,
+        options: Options,
+        reach: Reach,
+        labelled_from: Option<usize>,
+    ) -> Self {
         Self {
             lexer: Lexer::new(text, reach == Reach::Comments),
             options,
             reach,
-            scope: Scope::new(is_labelled),
+            labelled_from,
+            scope: Scope::default(),
             assembler: Assembler::new(text, options),
             batch: None,
             owed: None,
@@ -71,6 +79,8 @@ impl<'text> Walk<'text> {
     pub fn next(&mut self) -> Result<Option<Draft>> {
         while self.assembler.ready.is_empty() && self.end.is_none() {
             self.was_under_input = self.scope.section == Some(Section::Input);
+            self.scope.is_labelled |=
+                self.labelled_from.is_some_and(|it| it <= self.lexer.offset());
             if let Err(error) = self.step() {
                 self.assembler.close_if_whole();
                 self.end = Some(Err(self.assembler.first_cause(error)));
@@ -103,7 +113,7 @@ impl<'text> Walk<'text> {
             options: self.options,
             reads_unnamed: self.reach == Reach::UnnamedLists,
             latest: self.assembler.latest,
-            latest_jumps: &self.assembler.latest_jumps,
+            known: &self.assembler.known,
             has_jumps: open.lists.has_jumps(),
             has_squares: open.is_declared && !open.has_ended(),
         }

@@ -219,8 +219,6 @@ fn compound(name: &str, lower: &str) -> Meaning {
         {
             Squares
         }
-        // `NUM_SPACES`
-        (Some(Unknown), None, _) if known[0] == Count(None) && has_word(&["spaces"]) => Squares,
         // `n_games`, `sizes`
         (Some(Size), None, _) if has_word(&["n", "sizes"]) && lower.ends_with('s') => Unknown,
         (Some(End(..)), None, _) if is_a_flag() => Unknown,

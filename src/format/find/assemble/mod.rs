@@ -17,8 +17,12 @@ use crate::{
     },
 };
 use joining::{Joining, joining};
+pub use no_board::is_a_roll;
 pub use open::Evidence;
 use open::OpenBoard;
+
+/// More jumps than the examples of one page have.
+pub const MOST_KNOWN: usize = 200;
 
 #[derive(Default)]
 pub struct Assembler<'text> {
@@ -35,8 +39,10 @@ pub struct Assembler<'text> {
     /// The kind of jump that the board above has none of, if it is no example and only a label ended it.
     lacks: Option<List>,
     /// The first jumps of the latest board, and whether that is a judge's or a matrix and stands just above.
-    pub latest_jumps: Vec<Jump>,
+    latest_jumps: Vec<Jump>,
     is_below_an_input: bool,
+    /// The jumps of all the boards so far, up to [`MOST_KNOWN`].
+    pub known: Vec<Jump>,
     /// A size that was said above the examples, and may hold for each.
     page_size: Option<Statement<'text>>,
 }
@@ -179,6 +185,7 @@ impl<'text> Assembler<'text> {
         self.is_below_an_input = latest.0 != Format::Jumps && !draft.jumps.is_empty();
         self.latest_jumps.clear();
         self.latest_jumps.extend(draft.jumps.iter().take(2 * MOST_OF_EACH));
+        self.known.extend(draft.jumps.iter().take(MOST_KNOWN - self.known.len()));
         self.ready.push_back(draft);
     }
 

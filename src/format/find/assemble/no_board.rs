@@ -27,7 +27,6 @@ pub fn weigh_as_a_remark(open: &mut OpenBoard, board: &[Jump]) {
     let (count, span) = (own.jumps.len(), own.span());
     let are_its_own =
         || count < board.len().min(MOST_OF_EACH) && own.jumps.iter().all(|it| board.contains(it));
-    let is_a_roll = |it: &Jump| (1..=6).contains(&it.to.wrapping_sub(it.from));
 
     rules! {
         "one of its jumps" if count == 1 && are_its_own() => open.withdraw(),
@@ -39,6 +38,11 @@ pub fn weigh_as_a_remark(open: &mut OpenBoard, board: &[Jump]) {
         },
         "board of its own" => (),
     }
+}
+
+/// Whether the usual die could make it.
+pub fn is_a_roll(jump: &Jump) -> bool {
+    (1..=6).contains(&jump.to.wrapping_sub(jump.from))
 }
 
 /// Code declares empty lists too, and fills them in ways that are not read. `beside` is the

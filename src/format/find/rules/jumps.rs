@@ -5,10 +5,10 @@ use super::{
     Context,
     lead::lead,
     parts::{as_named, doubted, part, role, sides, stray},
+    remarks::are_of_another_board,
     signs::{
-        are_both_ends, are_first_values, are_of_another_board, are_other_numbers, are_squares_of,
-        could_be_jumps, fills_an_array, first_length, fits_a_matrix, is_a_time, make_no_board,
-        spans_the_board,
+        are_both_ends, are_first_values, are_other_numbers, are_squares_of, could_be_jumps,
+        fills_an_array, first_length, fits_a_matrix, is_a_time, make_no_board, spans_the_board,
     },
     surroundings::{
         are_variables, is_among_longer_jumps, is_expected_to_fail, is_in_a_sentence, is_on_a_note,
@@ -35,9 +35,10 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
     let Jumps { subject, form, .. } = it;
     let (is_list, is_sound) = (subject.list().is_some(), it.read.is_ok());
     let is_in_bracket = !scope.frames.is_empty();
-    let is_half = matches!(subject.name, Name::Half(..)) && subject.binding != Binding::Inherited;
+    let is_a_map = matches!(subject.name, Name::Half(..))
+        && (form != Form::Flat || subject.binding == Binding::Added);
     let is_led = || !at.explains_a_board() && lead(&it, at).is_some();
-    let has_no_name_in_code = !(is_list || is_half || at.latest.is_some() && is_led())
+    let has_no_name_in_code = !(is_list || is_a_map || at.latest.is_some() && is_led())
         || form.is_table()
         || form.is_loose()
         || is_in_a_sentence(&it, at)
@@ -195,7 +196,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             && (!are_variables(&it, at) || tail(&at.text[..it.span.start]).contains('<'))
             => part(Role::Guess, it, at)?,
         // No board may follow to weigh a stray pair against.
-        "unrelated name after a board" if (!at.latest_jumps.is_empty() || is_an_element(&it, at)) && !at.has_jumps
+        "unrelated name after a board" if (!at.known.is_empty() || is_an_element(&it, at)) && !at.has_jumps
             && are_of_another_board(&it, at) => Weight::Unread.of(it.fault(Fault::StrayPair)),
         "unrelated name" => stray(it, at)?,
     })

@@ -7,7 +7,7 @@ use crate::format::{
     find::{
         Binding, Name, Subject,
         name::is_plural,
-        scan::{Form, Jumps},
+        scan::{Form, Jumps, PRINTERS},
     },
     meaning,
     read::line::{Line, Shape},
@@ -18,8 +18,9 @@ use crate::format::{
 pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>> {
     let is_unbound = matches!(it.subject.name, Name::None | Name::Other | Name::NotSquares);
     let draft = it.read.as_ref().ok().filter(|_| matches!(it.form, Form::Pairs | Form::Flat))?;
-    // Larger numbers are as likely pixels.
-    if !is_unbound || !at.reads_unnamed && draft.highest() > USUAL_SQUARES {
+    // Larger numbers are as likely pixels, and what is printed is likely given elsewhere.
+    let is_unlikely = draft.highest() > USUAL_SQUARES || PRINTERS.contains(&it.subject.word);
+    if !is_unbound || !at.reads_unnamed && is_unlikely {
         return None;
     }
     if it.form == Form::Pairs && at.has_whole(List::Jumps) && is_next_row(it, at) {

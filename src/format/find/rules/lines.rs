@@ -92,7 +92,7 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
 }
 
 /// The warning for a judge's input, a matrix or a `squares` line with jumps that begins on this line, outside
-/// the inputs of a labelled page. An explanation may draw the matrix again.
+/// the inputs of a labelled page. A matrix may be drawn again below its example.
 pub fn unlabelled<'text>(line: &Line, at: &Context) -> Option<Piece<'text>> {
     let is_a_row = |it: &Line| it.shape == Shape::Numbers && it.counts.minus_ones > 1;
     let is_a_count = line.width() == 1 && (1..=MOST_OF_EACH as u64).contains(&line.first.count());
@@ -101,7 +101,7 @@ pub fn unlabelled<'text>(line: &Line, at: &Context) -> Option<Piece<'text>> {
     let is_a_board = is_a_boj_input(line)
         || is_a_count && line.following_numbers().is_some_and(is_counted)
         || is_a_row(line)
-            && !at.scope.is_explained
+            && !(at.scope.is_explained || at.follows(Format::Leetcode))
             && line.following_numbers().is_some_and(|it| it.width() == line.width())
         || is_a_squares_line(line) && line.following().0.shape == Shape::Jumps;
     is_a_board.then(|| Piece::Warning(Fault::Unlabelled.at(line.span())))

@@ -9,6 +9,7 @@ mod lines;
 mod matrices;
 mod owners;
 mod parts;
+mod remarks;
 mod settings;
 mod signs;
 mod surroundings;
@@ -35,8 +36,8 @@ pub struct Context<'a, 'text> {
     pub reads_unnamed: bool,
     /// The format of the latest board since an `Input` label, and its lone numbers.
     pub latest: Option<(Format, u64)>,
-    /// The first jumps of the latest board.
-    pub latest_jumps: &'a [Jump],
+    /// The first jumps of the boards above.
+    pub known: &'a [Jump],
     /// Whether jumps have been read that more may join, and whether their size has been stated.
     pub has_jumps: bool,
     pub has_squares: bool,

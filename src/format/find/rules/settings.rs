@@ -18,7 +18,7 @@ use crate::{
             text::line_has,
         },
         has_word, is_a_unit, is_the_game, may_be_the_board, meaning, resembles,
-        slices::open_quote,
+        slices::{last_line, open_quote},
         switch, unexpected, words,
     },
 };
@@ -87,10 +87,13 @@ pub fn mention<'text>(
         && !is_on_a_title(token, at)
         && matches!(meaning(subject.word), Meaning::Unknown | Meaning::List(_))
         && !is_the_game(subject.word);
-    // `Longest snake: 63 squares`, `Icon: 16x16`
-    let is_a_measure = is_loose
-        && (subject.list().is_some() && token.is_number() && value == token.count()
-            || has_word(subject.word, &THINGS));
+    // `Longest snake: 63 squares`, `Tile size: 50x50`
+    let label = words(last_line(&at.text[..token.span().start]).rsplit(',').next().unwrap_or(""));
+    let is_a_measure =
+        is_loose && subject.list().is_some() && token.is_number() && value == token.count()
+            || subject.binding == Binding::Key
+                && !is_on_a_title(token, at)
+                && label.take(1).any(|it| has_word(it, &THINGS));
     let is_stated = is_likely && !is_of_any_board && !is_a_measure && (is_in_prose || is_a_size);
     let of = if is_stated { Stated::Mention } else { Stated::Unknown };
     let word = if is_a_size { subject.word } else { "" };

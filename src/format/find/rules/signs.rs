@@ -34,41 +34,6 @@ pub fn could_be_jumps(it: &Jumps) -> bool {
     draft.highest() > 6 && !counts_up && draft.jumps.iter().all(is_a_jump)
 }
 
-/// Whether jumps beside a board are more than a remark on it: they are called jumps and it lacks one, or
-/// it lacks all of several that make no route.
-pub fn are_of_another_board(it: &Jumps, at: &Context) -> bool {
-    let Ok(draft @ Draft { jumps, .. }) = &it.read else { return false };
-    // Of a board with more, not all are known.
-    let is_new =
-        |jump: &Jump| at.latest_jumps.len() < 2 * MOST_OF_EACH && !at.latest_jumps.contains(jump);
-    if let (Name::Half(..), Form::Flat) = (it.subject.name, it.form) {
-        let is_an_end =
-            |square| at.latest_jumps.iter().any(|it| [it.from, it.to].contains(&square));
-        return (7..=USUAL_SQUARES).contains(&draft.highest()) && !draft.ends().all(is_an_end);
-    }
-    // A program has its own use for `arr` and `A`.
-    let is_named = matches!(
-        it.subject.name,
-        Name::List(_, Format::Jumps)
-            | Name::List(List::Ladders | List::Snakes, Format::Gfg)
-            | Name::Half(..)
-    ) || it.form == Form::Record { gives_direction: true }
-        && !at.scope.frames.is_empty();
-    let is_a_route = jumps.windows(2).any(|two| two[0].to == two[1].from)
-        || jumps.iter().all(|it| (1..=6).contains(&it.to.wrapping_sub(it.from)));
-    // A single pair is one too.
-    let is_a_series = jumps.windows(2).all(|two| two[1].from.wrapping_sub(two[0].from) <= 2);
-    let is_another = match is_named {
-        true => jumps.iter().any(is_new),
-        false => {
-            !(is_a_route || is_a_series || it.form == Form::Flat)
-                && draft.ends().all(|it| (1..=USUAL_SQUARES).contains(&it))
-                && jumps.iter().all(is_new)
-        }
-    };
-    is_another && !it.form.is_loose() && could_be_jumps(it)
-}
-
 /// The first length in `board[14] = -10` or `{60: -29, 88: -64}`, whose snakes have those in place of ends.
 pub fn first_length(it: &Jumps) -> Option<Range<usize>> {
     let Draft { jumps, places, .. } = it.read.as_ref().ok()?;

@@ -37,8 +37,7 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
                 && is_unnamed
                 && it.count() == Some(1)
                 && (at.latest.is_none() || at.has_jumps)
-                && (could_be_jumps(it)
-                    || at.short_gap(it.span.start).is_some_and(|gap| gap.trim() == ","))
+                && (could_be_jumps(it) || is_left_outside(it, at))
         }
         Form::Record { gives_direction } => {
             (gives_direction || own_kind(at).is_some())
@@ -55,6 +54,12 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
         }
         _ => false,
     }
+}
+
+/// The last pair of `[[2, 99]], [3, 5]]`, whose list has a bracket too many.
+fn is_left_outside(it: &Jumps, at: &Context) -> bool {
+    at.text[it.span.end..].starts_with(']')
+        && at.short_gap(it.span.start).is_some_and(|gap| gap.trim() == ",")
 }
 
 /// Whether it is one short jump, and a longer one nearby begins with the same words.

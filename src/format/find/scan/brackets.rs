@@ -67,7 +67,10 @@ pub fn bracket<'text>(
         Contents::Nothing if subject.list().is_some() && is_a_value(inside, open, subject) => {
             (Form::Empty, pairs::bracket(lexer, open, false))
         }
-        Contents::Flat { .. } if let Name::Half(..) = subject.name => {
+        Contents::Flat { .. } | Contents::Other
+            if matches!(subject.name, Name::Half(..))
+                && (holds != Contents::Other || holds_one_square(inside, open)) =>
+        {
             (Form::Flat, pairs::halves(lexer, open))
         }
         Contents::Flat { .. } => (Form::Flat, list(lexer, open, subject)),
@@ -99,6 +102,11 @@ fn is_generated(inside: &str) -> bool {
         || is_repeated("[0]")
         || is_repeated("[-1]")
         || own.windows(10).any(|it| it == b" in range(")
+}
+
+/// `[60]` or `{60}`
+fn holds_one_square(mut inside: Lexer, open: Token) -> bool {
+    open.kind != Kind::Open(b'(') && inside.next().count() > 1 && inside.next().is_close()
 }
 
 /// `"3 7",`

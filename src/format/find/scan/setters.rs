@@ -3,8 +3,11 @@
 use super::{Form, Item, Jumps, Setting, path::Path, records::in_order};
 use crate::format::{
     End, Expected, Kind, Lexer, List, Meaning, Token, USUAL_SQUARES,
-    find::{Binding, Subject, name::holds_many},
-    meaning, unexpected,
+    find::{
+        Binding, Subject,
+        name::{has_a_qualifier, holds_many},
+    },
+    has_word, meaning, unexpected,
 };
 
 /// A call that is named for one end, and is given a number or a typo for one.
@@ -14,39 +17,38 @@ struct Setter {
     end: End,
     list: Option<List>,
     value: Token,
-    /// Whether it begins with `set` or `with`. With no verb, `ladders.head(10)` shows a table's first rows.
+    /// Whether it begins with `set` or `with`.
     has_a_verb: bool,
+    /// Whether it only can set an end. `ladder_end(4)` may look one up, and `ladders.head(10)` shows rows.
+    is_sure: bool,
 }
 
 /// `ahead` is inside the bracket after `path`. Much else has a start and an end, so two such calls are
-/// only a loose pair, unless a list is named and they fit the usual board.
+/// only a loose pair unless a list is named.
 pub fn setters<'text>(
     ahead: &mut Lexer<'text>,
     path: Path,
     outer: Subject<'text>,
 ) -> Option<Item<'text>> {
     let first = setter(ahead, path)?;
-    let list = first.list.or(outer.list());
+    let list = first.list.or(outer.list().filter(|_| first.is_sure));
     let Some(second) = ahead.attempt(|it| partner(it, first)) else {
-        let list = list.filter(|_| first.has_a_verb || path.owner.is_none())?;
-        let meaning = Meaning::End(first.end, Some(list));
-        let subject = Subject::new(ahead.slice(path.last), meaning, Binding::Added);
-        return Some(Item::Setting(Setting {
-            key: path.last,
-            subject,
-            meaning,
-            value: first.value,
-        }));
+        return alone(first, list, ahead).map(Item::Setting);
     };
     let [from, to] =
         in_order(first.end, ahead.slice(second.path.last), [first.value, second.value]);
     let form = Form::Record { gives_direction: first.end.gives_direction() };
-    let subject =
-        list.filter(|_| from.count().max(to.count()) <= USUAL_SQUARES).map(Subject::of_list);
-    Some(Item::Jumps(match (subject, [from, to].into_iter().find(|it| !it.is_number())) {
-        (Some(subject), None) => Jumps::one(subject, form, from, to),
-        (None, None) => Jumps::one(Subject::NONE, Form::Loose { is_joined: true }, from, to),
-        (_, Some(typo)) => {
+    let are_pixels = from.count().max(to.count()) > USUAL_SQUARES
+        && [first, second].iter().any(|it| has_word(ahead.slice(it.path.last), &["top"]));
+    let subject = list.filter(|_| !are_pixels).map(Subject::of_list);
+    let jump = Jumps::one(subject.unwrap_or(Subject::NONE), form, from, to);
+    Some(Item::Jumps(match (from.is_number(), to.is_number()) {
+        (true, true) if subject.is_some() && !jump.is_the_whole_way() => jump,
+        (true, true) => Jumps::one(Subject::NONE, Form::Loose { is_joined: true }, from, to),
+        // `h1` and `t1` are names.
+        (false, false) => return None,
+        (is_from_sound, _) => {
+            let typo = if is_from_sound { to } else { from };
             Jumps::new(subject?, form, Err(unexpected(ahead, typo, Expected::Number)), typo)
         }
     }))
@@ -54,17 +56,29 @@ pub fn setters<'text>(
 
 fn setter(ahead: &mut Lexer, path: Path) -> Option<Setter> {
     let value = ahead.next();
-    // `p1` is a name.
-    let is_a_typo = || ahead.is_mistyped_number(value) && !ahead.slice(value).starts_with('p');
+    let is_a_typo = || ahead.is_mistyped_number(value) && !ahead.slice(value).contains('.');
     ((value.is_number() || is_a_typo()) && ahead.eat(Kind::Close(b'('))).then_some(())?;
-    let name = ahead.slice(path.last);
+    let name = Some(ahead.slice(path.last)).filter(|it| !it.starts_with("get"))?;
     let own = ["set", "Set", "with", "With"].iter().find_map(|verb| name.strip_prefix(verb));
     let Meaning::End(end, list) = meaning(own.unwrap_or(name)) else { return None };
-    let has_a_verb = own.is_some();
-    let owner = path
-        .owner
-        .filter(|&it| has_a_verb || end.gives_direction() || !holds_many(ahead.slice(it)));
-    Some(Setter { path, end, list: list.or(owner.and_then(Token::list)), value, has_a_verb })
+    let is_chained = path.owner.is_none() && ahead.until(path.last).ends_with('.');
+    let is_sure = own.is_some() || is_chained || path.owner.is_some() && end.gives_direction();
+    let owner = path.owner.filter(|&it| {
+        !has_a_qualifier(ahead.slice(it)) && (is_sure || !holds_many(ahead.slice(it)))
+    });
+    let list = list.or(owner.and_then(Token::list));
+    Some(Setter { path, end, list, value, has_a_verb: own.is_some(), is_sure })
+}
+
+/// One with no partner, if it may have lost the rest of a jump.
+fn alone<'text>(it: Setter, list: Option<List>, lexer: &Lexer<'text>) -> Option<Setting<'text>> {
+    let may_be_any = it.has_a_verb && (7..USUAL_SQUARES).contains(&it.value.count());
+    let list = list
+        .filter(|_| it.has_a_verb || it.is_sure && it.path.owner.is_none())
+        .or(may_be_any.then_some(List::Jumps))?;
+    let (key, meaning) = (it.path.last, Meaning::End(it.end, Some(list)));
+    let subject = Subject::new(lexer.slice(key), meaning, Binding::Added);
+    Some(Setting { key, subject, meaning, value: it.value })
 }
 
 /// The next call, if it sets the other end of the same thing.
