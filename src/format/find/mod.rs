@@ -29,10 +29,14 @@ mod walk;
 use check::{doubts, suspects};
 use name::{Binding, Name, Subject};
 use piece::{Doubt, Part, Piece, Role, Stated, Statement, Weight};
+use text::names_a_list;
 use walk::{Reach, Walk};
 
 use super::{
-    Diagnostic, Draft, Fault, Format, Found, Lexer, MAX_INPUT, Options, Result, build::build,
+    Diagnostic, Draft, Fault, Format, Found, Lexer, MAX_INPUT, Options, Result, Size,
+    USUAL_SQUARES,
+    build::build,
+    slices::{span_of, spans_a_line},
 };
 
 /// Goes through a text, a board at a time.
@@ -100,9 +104,8 @@ impl<'text> Search<'text> {
             && !walk.was_under_input
             && may_have_input_label(self.text)
         {
-            let top =
-                first.as_ref().ok().and_then(Option::as_ref).filter(|it| self.is_at_the_top(it));
-            let page = Some(top.map_or(0, |it| it.span().end));
+            let board = first.as_ref().ok().and_then(Option::as_ref);
+            let page = board.and_then(|it| self.end_of_the_top(it)).or(Some(0));
             let (mut labelled, mut found) = begin(page);
             while !labelled.was_under_input && matches!(found, Ok(Some(_))) {
                 found = labelled.next();
@@ -114,12 +117,17 @@ impl<'text> Search<'text> {
         (walk, first)
     }
 
-    /// Jumps that begin a text illustrate nothing. One pair with no arrow may be a date.
-    fn is_at_the_top(&self, board: &Draft) -> bool {
-        let span = board.span();
-        board.layout.format == Format::Jumps
-            && self.text[..span.start].trim_start().is_empty()
-            && (board.jumps.len() > 1 || self.text[span].contains(['>', '→']))
+    /// The blank line below jumps that begin the text, and so illustrate nothing. With neither an arrow
+    /// nor a name, they may be dates.
+    fn end_of_the_top(&self, board: &Draft) -> Option<usize> {
+        let (text, span) = (self.text, board.span());
+        let is_such = board.layout.format == Format::Jumps
+            && text[..span.start].trim_start().is_empty()
+            && (matches!(board.size, Size::Stated(..)) || board.highest() <= USUAL_SQUARES)
+            && (text[span.clone()].contains(['>', '→'])
+                || board.jumps.len() > 1 && names_a_list(&text[span.clone()]));
+        let mut gaps = is_such.then(|| text[span.end..].split(|it: char| !it.is_whitespace()))?;
+        Some(gaps.find(|it| spans_a_line(it)).map_or(span.end, |it| span_of(it, text).start))
     }
 
     fn no_board(&self, miss: Option<Doubt>) -> Box<Diagnostic> {

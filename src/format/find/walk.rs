@@ -106,7 +106,7 @@ impl<'text> Walk<'text> {
         let open = &self.assembler.open;
         Context {
             text: self.lexer.text(),
-            whole: if open.has_ended() { [None; 3] } else { open.lists.whole },
+            whole: open.lists.whole,
             starts: open.lists.starts,
             jumps_end: open.draft.as_ref().map_or(0, |it| it.span().end),
             scope: &self.scope,

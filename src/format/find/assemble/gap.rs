@@ -8,7 +8,7 @@ use crate::format::{
         Binding, Subject,
         name::is_plural,
         scan::{ADDERS, begins_a_test, skip_type},
-        text::{FUNCTION_KEYWORDS, begins_another_function, line_has},
+        text::{FUNCTION_KEYWORDS, begins_another_function, names_the_board},
     },
     has_word, list_in,
     slices::{LINE_ENDS, indent, is_a_section, last_line, line_at, section_above, tail},
@@ -92,13 +92,14 @@ pub fn passes_alone(gap: &str, name: &str) -> bool {
     !name.is_empty() && gap.contains('(') && gap.match_indices(name).any(is_alone)
 }
 
-/// Whether an empty list of this name has served already: as a key of another object, or as an argument.
+/// Whether an empty list of this name has served already: as a key of another object, or in a call
+/// with the other list.
 pub fn has_used(gap: &str, list: &Subject) -> bool {
     let lexer = Lexer::new(gap, false);
     let mut uses = lexer.list_names().filter(|&it| lexer.slice(it) == list.word).skip(1);
     let is_passed = |name: Token| {
-        lexer.after(name).starts_with([',', ')'])
-            && !line_has(gap, name.span().start, &FUNCTION_KEYWORDS)
+        let line = line_at(gap, name.span().start).map_or("", |it| &gap[it]);
+        line.contains('(') && names_the_board(line) && !has_word(line, &FUNCTION_KEYWORDS)
     };
     uses.any(|name| list.binding == Binding::Key || is_passed(name))
 }

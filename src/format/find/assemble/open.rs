@@ -10,7 +10,7 @@ use crate::format::{
         check::{doubts, lookalikes, losses, neighbours, seams},
         size::Sizing,
     },
-    slices::spans_a_line,
+    slices::{line_at, spans_a_line},
 };
 
 /// A long program has many numbers. Beyond this many, those that matter least are not kept.
@@ -243,8 +243,10 @@ impl<'text> OpenBoard<'text> {
         self.evidence.absorb(self.later.unwrap_or_default().evidence);
         let (Evidence { statements, doubts }, format) = (self.evidence, draft.layout.format);
         let is_empty = draft.jumps.is_empty() && !self.is_declared;
-        let around = self.text.get(self.room.clone()).unwrap_or("");
-        if is_empty && (!doubts.is_empty() || gap::fills_a_list(around)) {
+        // Its own line may fill a list too: `ladders[top] = []`.
+        let line = line_at(self.text, draft.span().start).map_or(draft.span().end, |it| it.start);
+        let below = self.text.get(line..self.room.end).unwrap_or("");
+        if is_empty && (!doubts.is_empty() || gap::fills_a_list(below)) {
             return Ok(None);
         }
         doubts::check_damage(&doubts, self.lists.counts, self.lists.names)?;

@@ -33,8 +33,10 @@ pub fn label<'text>(
         && ["if ", "elif ", "while ", "for "].iter().any(|it| line.starts_with(it))
         || at.scope.subject.has_asked && lexer.slice(token).ends_with(" :");
     // `Enter a board (input):` is no call.
-    let is_a_prompt =
-        line.ends_with(" (") && line.starts_with(char::is_uppercase) && section == Section::Input;
+    let is_a_prompt = section == Section::Input
+        && (line.ends_with(" (") && lexer.slice(token).ends_with("):"))
+        && line.starts_with(char::is_uppercase)
+        && list_in(line).is_none();
     let is_code =
         at.scope.is_in_call() && at.scope.subject.name == Name::NotSquares && !is_a_prompt
             || is_an_operand && section != Section::Input

@@ -35,10 +35,21 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
     let Jumps { subject, form, .. } = it;
     let (is_list, is_sound) = (subject.list().is_some(), it.read.is_ok());
     let is_in_bracket = !scope.frames.is_empty();
-    let is_a_map = matches!(subject.name, Name::Half(..))
-        && (form != Form::Flat || subject.binding == Binding::Added);
-    let is_led = || !at.explains_a_board() && lead(&it, at).is_some();
-    let has_no_name_in_code = !(is_list || is_a_map || at.latest.is_some() && is_led())
+    // `ladderTo.put(4, 57)` or `setLadders(Map.of(4, 57))`, and not a check of the board above.
+    let is_named_loosely = || {
+        let is_a_map = matches!(subject.name, Name::Half(..))
+            && (form != Form::Flat || subject.binding == Binding::Added);
+        (is_a_map
+            || form == Form::Pairs
+                && at.latest.is_some()
+                && !at.explains_a_board()
+                && lead(&it, at).is_some())
+            && it
+                .read
+                .as_ref()
+                .is_ok_and(|draft| draft.jumps.iter().any(|it| !at.known.contains(it)))
+    };
+    let has_no_name_in_code = !(is_list || is_named_loosely())
         || form.is_table()
         || form.is_loose()
         || is_in_a_sentence(&it, at)

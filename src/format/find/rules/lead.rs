@@ -11,15 +11,16 @@ use crate::format::{
     },
     meaning,
     read::line::{Line, Shape},
-    slices::{LINE_ENDS, LONGEST, behind, indent, last_line, line_at},
+    slices::{LINE_ENDS, LONGEST, behind, indent, last_line, line_at, open_quote},
 };
 
 /// The list that these belong to, if they go its way and nothing else is likelier to own them.
 pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>> {
     let is_unbound = matches!(it.subject.name, Name::None | Name::Other | Name::NotSquares);
     let draft = it.read.as_ref().ok().filter(|_| matches!(it.form, Form::Pairs | Form::Flat))?;
-    // Larger numbers are as likely pixels, and what is printed is likely given elsewhere.
-    let is_unlikely = draft.highest() > USUAL_SQUARES || PRINTERS.contains(&it.subject.word);
+    // Larger numbers are as likely pixels, and what is in a message is likely given elsewhere.
+    let is_unlikely = draft.highest() > USUAL_SQUARES
+        || PRINTERS.contains(&it.subject.word) && open_quote(at.text, it.span.start).is_some();
     if !is_unbound || !at.reads_unnamed && is_unlikely {
         return None;
     }
@@ -35,10 +36,12 @@ pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>
     let word = last_name(at.text, it.span.start, is_added)?;
     let subject = Subject::new(word, meaning(word), binding);
     let list = subject.list()?;
-    // `assert ladders == {4: 57}` gives no second list, but the same words again do.
+    // `assert ladders == {4: 57}` gives no second list, but the same words after the other list do.
     let words_before = |start: usize| last_line(&at.text[..start]).trim();
     let is_open = at.whole[list as usize].is_none_or(|name| {
-        name == word && words_before(at.starts[list as usize]) == words_before(it.span.start)
+        let earlier = at.starts[list as usize];
+        (name == word && at.starts.iter().any(|&other| other > earlier))
+            && words_before(earlier) == words_before(it.span.start)
     });
     let is_owned = match it.subject.name {
         // `blit(ladders, (20, 80))`

@@ -17,7 +17,7 @@ use crate::format::{
 const NEAR: usize = 2000;
 /// What has a size, and is not the board.
 #[rustfmt::skip]
-pub const THINGS: [&str; 23] = [
+const THINGS: [&str; 23] = [
     "die", "dice", "token", "piece", "pawn", "player", "cell", "tile", "font", "ui", "window", "button",
     "queue", "stack", "log", "theme", "style", "display", "screen", "text", "icon", "글꼴", "주사위",
 ];
@@ -201,6 +201,12 @@ fn is_a_default(it: &Setting, at: &Context) -> bool {
         .is_some_and(|size| ![10, USUAL_SQUARES].contains(&size) && size <= 4 * USUAL_SQUARES)
         && (has(&FUNCTION_KEYWORDS) || has(&["constructor"]))
         && (is_a_constructor || is_of_the_board)
+}
+
+/// `Icon:` or `Tile size:`, and not `Tile layout:`.
+pub fn is_of_a_thing(label: &str) -> bool {
+    let mut own = words(label);
+    own.next().is_some_and(|it| has_word(it, &THINGS)) && own.all(|it| has_word(it, &["size"]))
 }
 
 pub fn is_on_a_title(token: Token, at: &Context) -> bool {

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::{
     Context,
-    owners::{self, THINGS, Whose, is_an_aside, is_on_a_title, qualifier, whose},
+    owners::{self, Whose, is_an_aside, is_of_a_thing, is_on_a_title, qualifier, whose},
 };
 use crate::{
     Jump,
@@ -17,7 +17,7 @@ use crate::{
             scope::Frame,
             text::line_has,
         },
-        has_word, is_a_unit, is_the_game, may_be_the_board, meaning, resembles,
+        is_a_unit, is_the_game, may_be_the_board, meaning, resembles,
         slices::{last_line, open_quote},
         switch, unexpected, words,
     },
@@ -87,13 +87,11 @@ pub fn mention<'text>(
         && !is_on_a_title(token, at)
         && matches!(meaning(subject.word), Meaning::Unknown | Meaning::List(_))
         && !is_the_game(subject.word);
-    // `Longest snake: 63 squares`, `Tile size: 50x50`
-    let label = words(last_line(&at.text[..token.span().start]).rsplit(',').next().unwrap_or(""));
+    // `Longest snake: 63 squares`
     let is_a_measure =
         is_loose && subject.list().is_some() && token.is_number() && value == token.count()
             || subject.binding == Binding::Key
-                && !is_on_a_title(token, at)
-                && label.take(1).any(|it| has_word(it, &THINGS));
+                && is_of_a_thing(last_line(&at.text[..token.span().start]));
     let is_stated = is_likely && !is_of_any_board && !is_a_measure && (is_in_prose || is_a_size);
     let of = if is_stated { Stated::Mention } else { Stated::Unknown };
     let word = if is_a_size { subject.word } else { "" };

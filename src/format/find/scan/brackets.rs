@@ -104,9 +104,12 @@ fn is_generated(inside: &str) -> bool {
         || own.windows(10).any(|it| it == b" in range(")
 }
 
-/// `[60]` or `{60}`
+/// `= [60]` or `= {60}`, and neither a subscript nor `[60] * n`.
 fn holds_one_square(mut inside: Lexer, open: Token) -> bool {
-    open.kind != Kind::Open(b'(') && inside.next().count() > 1 && inside.next().is_close()
+    open.kind != Kind::Open(b'(')
+        && inside.before(open).ends_with(['=', ':'])
+        && (inside.next().count() > 1 && inside.next().is_close())
+        && inside.peek().kind != Kind::Other
 }
 
 /// `"3 7",`
