@@ -5,7 +5,7 @@ use super::{
     Context,
     lead::lead,
     parts::{as_named, doubted, part, role, sides, stray},
-    remarks::are_of_another_board,
+    remarks::{are_named_and_new, are_of_another_board},
     signs::{
         are_both_ends, are_first_values, are_other_numbers, are_squares_of, could_be_jumps,
         fills_an_array, first_length, fits_a_matrix, is_a_time, make_no_board, spans_the_board,
@@ -35,21 +35,7 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
     let Jumps { subject, form, .. } = it;
     let (is_list, is_sound) = (subject.list().is_some(), it.read.is_ok());
     let is_in_bracket = !scope.frames.is_empty();
-    // `ladderTo.put(4, 57)` or `setLadders(Map.of(4, 57))`, and not a check of the board above.
-    let is_named_loosely = || {
-        let is_a_map = matches!(subject.name, Name::Half(..))
-            && (form != Form::Flat || subject.binding == Binding::Added);
-        (is_a_map
-            || form == Form::Pairs
-                && at.latest.is_some()
-                && !at.explains_a_board()
-                && lead(&it, at).is_some())
-            && it
-                .read
-                .as_ref()
-                .is_ok_and(|draft| draft.jumps.iter().any(|it| !at.known.contains(it)))
-    };
-    let has_no_name_in_code = !(is_list || is_named_loosely())
+    let has_no_name_in_code = !(is_list || are_named_and_new(&it, at))
         || form.is_table()
         || form.is_loose()
         || is_in_a_sentence(&it, at)

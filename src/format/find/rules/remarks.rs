@@ -1,17 +1,26 @@
-//! Whether pairs that are not read only speak of the boards above them, or are of another.
+//! Whether some pairs only speak of the boards above them, or are of another.
 
-use super::{Context, signs::could_be_jumps, surroundings::is_in_a_sentence};
+use super::{Context, lead::lead, signs::could_be_jumps, surroundings::is_in_a_sentence};
 use crate::{
     Jump,
     format::{
         Draft, Format, List, USUAL_SQUARES,
         find::{
-            Name,
+            Binding, Name,
             assemble::{MOST_KNOWN, is_a_roll},
             scan::{Form, Jumps},
         },
     },
 };
+
+/// `ladderTo.put(4, 57)` or `setLadders(Map.of(4, 57))`, and not a check of a board above.
+pub fn are_named_and_new(it: &Jumps, at: &Context) -> bool {
+    let is_a_map = matches!(it.subject.name, Name::Half(..))
+        && (it.form != Form::Flat || it.subject.binding == Binding::Added);
+    let may_be_led = it.form == Form::Pairs && at.latest.is_some() && !at.explains_a_board();
+    let are_new = |draft: &Draft| draft.jumps.iter().any(|it| !at.known.contains(it));
+    (is_a_map || may_be_led && lead(it, at).is_some()) && it.read.as_ref().is_ok_and(are_new)
+}
 
 /// The less their name says, the more their values must.
 pub fn are_of_another_board(it: &Jumps, at: &Context) -> bool {
