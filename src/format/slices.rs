@@ -81,6 +81,11 @@ pub fn spans_a_line(text: &str) -> bool {
     LINE_ENDS.iter().any(|&end| text.matches(end).nth(1).is_some())
 }
 
+/// The first run of white space that holds a blank line.
+pub fn blank_line(text: &str) -> Option<&str> {
+    text.split(|it: char| !it.is_whitespace()).find(|gap| spans_a_line(gap))
+}
+
 pub fn indent(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }

@@ -36,7 +36,7 @@ use super::{
     Diagnostic, Draft, Fault, Format, Found, Lexer, MAX_INPUT, Options, Result, Size,
     USUAL_SQUARES,
     build::build,
-    slices::{span_of, spans_a_line},
+    slices::{blank_line, span_of},
 };
 
 /// Goes through a text, a board at a time.
@@ -126,8 +126,8 @@ impl<'text> Search<'text> {
             && (matches!(board.size, Size::Stated(..)) || board.highest() <= USUAL_SQUARES)
             && (text[span.clone()].contains(['>', '→'])
                 || board.jumps.len() > 1 && names_a_list(&text[span.clone()]));
-        let mut gaps = is_such.then(|| text[span.end..].split(|it: char| !it.is_whitespace()))?;
-        Some(gaps.find(|it| spans_a_line(it)).map_or(span.end, |it| span_of(it, text).start))
+        is_such
+            .then(|| blank_line(&text[span.end..]).map_or(span.end, |it| span_of(it, text).start))
     }
 
     fn no_board(&self, miss: Option<Doubt>) -> Box<Diagnostic> {

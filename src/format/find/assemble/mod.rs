@@ -38,9 +38,8 @@ pub struct Assembler<'text> {
     has_given: bool,
     /// The kind of jump that the board above has none of, if it is no example and only a label ended it.
     lacks: Option<List>,
-    /// The first jumps of the latest board, and whether that is a judge's or a matrix and stands just above.
-    latest_jumps: Vec<Jump>,
-    is_below_an_input: bool,
+    /// The first jumps of the board just above, if it is a judge's or a matrix.
+    recent: Vec<Jump>,
     /// The jumps of all the boards so far, up to [`MOST_KNOWN`].
     pub known: Vec<Jump>,
     /// A size that was said above the examples, and may hold for each.
@@ -96,7 +95,8 @@ impl<'text> Assembler<'text> {
                 self.close(None)?;
             }
             Piece::Boundary if self.open.draft.is_none() => {
-                (self.is_below_an_input, self.lacks) = (false, None);
+                self.recent.clear();
+                self.lacks = None;
             }
             Piece::Boundary => self.open.mark_boundary(),
             Piece::Doubt(doubt) => {
@@ -153,8 +153,8 @@ impl<'text> Assembler<'text> {
 
     /// Gives the open board, if there is enough to make one. `next` is the format that follows it.
     fn close(&mut self, next: Option<Format>) -> Result<()> {
-        if self.is_below_an_input {
-            no_board::weigh_as_a_remark(&mut self.open, &self.latest_jumps);
+        if !self.recent.is_empty() {
+            no_board::weigh_as_a_remark(&mut self.open, &self.recent);
         }
         let (latest, open) = (self.latest.map(|(format, _)| format), &self.open);
         let is_an_example = open.preamble.is_some() && latest.or(next).is_none();
@@ -182,16 +182,17 @@ impl<'text> Assembler<'text> {
 
     fn give(&mut self, draft: Draft, latest: (Format, u64)) {
         (self.latest, self.has_given) = (Some(latest), true);
-        self.is_below_an_input = latest.0 != Format::Jumps && !draft.jumps.is_empty();
-        self.latest_jumps.clear();
-        self.latest_jumps.extend(draft.jumps.iter().take(2 * MOST_OF_EACH));
+        self.recent.clear();
+        if latest.0 != Format::Jumps {
+            self.recent.extend(draft.jumps.iter().take(2 * MOST_OF_EACH));
+        }
         self.known.extend(draft.jumps.iter().take(MOST_KNOWN - self.known.len()));
         self.ready.push_back(draft);
     }
 
     /// Forgets what was said before an example, but for a size.
     pub fn begin_example(&mut self) {
-        self.is_below_an_input = false;
+        self.recent.clear();
         self.page_size = self.open.shared_size().or(self.page_size);
         let preamble = self.open.room.start;
         (self.open, self.latest) = (self.open.next(), None);

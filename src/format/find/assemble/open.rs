@@ -244,9 +244,12 @@ impl<'text> OpenBoard<'text> {
         let (Evidence { statements, doubts }, format) = (self.evidence, draft.layout.format);
         let is_empty = draft.jumps.is_empty() && !self.is_declared;
         // Its own line may fill a list too: `ladders[top] = []`.
-        let line = line_at(self.text, draft.span().start).map_or(draft.span().end, |it| it.start);
-        let below = self.text.get(line..self.room.end).unwrap_or("");
-        if is_empty && (!doubts.is_empty() || gap::fills_a_list(below)) {
+        let is_filled = || {
+            let line =
+                line_at(self.text, draft.span().start).map_or(draft.span().end, |it| it.start);
+            gap::fills_a_list(self.text.get(line..self.room.end).unwrap_or(""))
+        };
+        if is_empty && (!doubts.is_empty() || is_filled()) {
             return Ok(None);
         }
         doubts::check_damage(&doubts, self.lists.counts, self.lists.names)?;

@@ -35,17 +35,19 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
     let Jumps { subject, form, .. } = it;
     let (is_list, is_sound) = (subject.list().is_some(), it.read.is_ok());
     let is_in_bracket = !scope.frames.is_empty();
-    let has_no_name_in_code = !(is_list || are_named_and_new(&it, at))
-        || form.is_table()
-        || form.is_loose()
-        || is_in_a_sentence(&it, at)
-        || has_word(subject.word, &["expected"]);
-    let is_plainly_code = !has_no_name_in_code
-        && (is_an_element(&it, at) || subject.binding == Binding::Added && scope.line.words <= 1);
+    let has_a_name_in_code = || {
+        let is_prose = form.is_table() || form.is_loose() || is_in_a_sentence(&it, at);
+        !(is_prose || has_word(subject.word, &["expected"]))
+            && (is_list || are_named_and_new(&it, at))
+    };
+    let is_plainly_code = || {
+        (is_an_element(&it, at) || subject.binding == Binding::Added && scope.line.words <= 1)
+            && has_a_name_in_code()
+    };
     // It follows a board that it can be no part of.
-    let is_a_remark = has_no_name_in_code
-        && !(at.has_jumps || at.has_squares)
-        && (at.explains_a_board() && !is_the_next_table(&it, at) || at.follows_another_format());
+    let is_a_remark = !(at.has_jumps || at.has_squares)
+        && (at.explains_a_board() && !is_the_next_table(&it, at) || at.follows_another_format())
+        && !has_a_name_in_code();
     let is_clear = || match form {
         Form::Pairs => is_sound && (scope.is_alone() || could_be_jumps(&it)),
         Form::Record { .. } => is_in_bracket && could_be_jumps(&it),
@@ -55,7 +57,7 @@ pub fn jumps<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'
 
     Ok(rules! {
         "list outside the inputs" if scope.is_commentary() && is_list && is_sound
-            && (form == Form::Pairs || is_plainly_code && !scope.is_explained)
+            && (form == Form::Pairs || is_plainly_code() && !scope.is_explained)
             => Piece::Warning(it.fault(Fault::Unlabelled)),
         "other jumps outside the inputs" if scope.is_commentary() && are_of_another_board(&it, at)
             => Piece::Warning(it.fault(Fault::Unlabelled)),

@@ -17,7 +17,7 @@ use crate::{
 pub fn are_named_and_new(it: &Jumps, at: &Context) -> bool {
     let is_a_map = matches!(it.subject.name, Name::Half(..))
         && (it.form != Form::Flat || it.subject.binding == Binding::Added);
-    let may_be_led = it.form == Form::Pairs && at.latest.is_some() && !at.explains_a_board();
+    let may_be_led = it.form == Form::Pairs && !at.explains_a_board();
     let are_new = |draft: &Draft| draft.jumps.iter().any(|it| !at.known.contains(it));
     (is_a_map || may_be_led && lead(it, at).is_some()) && it.read.as_ref().is_ok_and(are_new)
 }

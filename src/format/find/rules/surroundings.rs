@@ -12,7 +12,7 @@ use crate::{
             text::{names_a_list, numbers_in},
         },
         has_word,
-        slices::{LINE_ENDS, LONGEST, ahead, behind, line_at, span_of, spans_a_line, tail},
+        slices::{LINE_ENDS, LONGEST, ahead, behind, blank_line, line_at, span_of, tail},
     },
 };
 
@@ -141,8 +141,8 @@ pub fn is_on_a_note(it: &Jumps, at: &Context) -> bool {
 /// Whether a blank line and a title part it from the text under the latest label, and it has a heading.
 pub fn is_past_the_answer(it: &Jumps, at: &Context) -> bool {
     let since = tail(at.text.get(at.scope.label_end..it.span.start).unwrap_or("")).trim_start();
-    let blank = since.split(|it: char| !it.is_whitespace()).find(|gap| spans_a_line(gap));
-    let title = blank.and_then(|gap| since[span_of(gap, since).end..].split_once(LINE_ENDS));
+    let title =
+        blank_line(since).and_then(|gap| since[span_of(gap, since).end..].split_once(LINE_ENDS));
     (it.form.has_columns() || it.form.is_table() && it.subject.list().is_some())
         && title.is_some_and(|(title, _)| !names_a_list(title))
 }
