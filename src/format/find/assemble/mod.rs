@@ -1,5 +1,6 @@
 //! Puts pieces together. A board of lists stays open until something says that another begins.
 
+mod finish;
 mod gap;
 mod halves;
 mod joining;
@@ -169,7 +170,7 @@ impl<'text> Assembler<'text> {
             let open = mem::replace(&mut self.open, empty);
             let is_first_among_text = self.is_among_text && latest.is_none();
             if !no_board::is_only_declared(&open, is_first_among_text, latest.or(next))
-                && let Some(draft) = open.finish(self.options, self.is_among_text)?
+                && let Some(draft) = finish::board(open, self.options, self.is_among_text)?
             {
                 self.open.room.start = draft.span().end;
                 self.give(draft, (Format::Jumps, 0));

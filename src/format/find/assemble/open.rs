@@ -4,13 +4,9 @@ use std::{mem, ops::Range};
 
 use super::{gap, halves::Halves, lists::Lists};
 use crate::format::{
-    Diagnostic, Draft, Fault, Format, List, Options, Result, USUAL_SQUARES,
-    find::{
-        Doubt, Part, Role, Stated, Statement, Weight,
-        check::{doubts, lookalikes, losses, neighbours, seams, twins},
-        size::Sizing,
-    },
-    slices::{line_at, spans_a_line},
+    Diagnostic, Draft, Fault, Format, List, USUAL_SQUARES,
+    find::{Doubt, Part, Stated, Statement, Weight, check::doubts},
+    slices::spans_a_line,
 };
 
 /// A long program has many numbers. Beyond this many, those that matter least are not kept.
@@ -65,11 +61,11 @@ pub struct OpenBoard<'text> {
     pub follows_both: bool,
     /// Those of its first [`Part`].
     pub within: Option<u32>,
-    holder: Option<u32>,
+    pub holder: Option<u32>,
     /// For an example, where the text above its label begins.
     pub preamble: Option<usize>,
     /// The bytes of each part.
-    parts: Vec<Range<usize>>,
+    pub parts: Vec<Range<usize>>,
 }
 
 impl<'text> OpenBoard<'text> {
@@ -241,90 +237,5 @@ impl<'text> OpenBoard<'text> {
             }
             None => (self.draft, self.within, self.holder) = (Some(draft), within, holder),
         }
-    }
-
-    /// The board, if there is enough to make one.
-    pub fn finish(mut self, options: Options, is_among_text: bool) -> Result<Option<Draft>> {
-        let Some(mut draft) = self.draft else { return Ok(None) };
-        self.evidence.absorb(self.later.unwrap_or_default().evidence);
-        let (Evidence { statements, doubts }, format) = (self.evidence, draft.layout.format);
-        let is_empty = draft.jumps.is_empty() && !self.is_declared;
-        // Its own line may fill a list too: `ladders[top] = []`.
-        let is_filled = || {
-            let line =
-                line_at(self.text, draft.span().start).map_or(draft.span().end, |it| it.start);
-            gap::fills_a_list(self.text.get(line..self.room.end).unwrap_or(""))
-        };
-        if is_empty && (!doubts.is_empty() || is_filled()) {
-            return Ok(None);
-        }
-        doubts::check_damage(&doubts, self.lists.counts, self.lists.names)?;
-        neighbours::check(self.text, &self.parts, &self.room, &mut draft)?;
-        if !self.is_declared {
-            seams::check(self.text, &self.parts, &mut draft, self.within.is_none());
-        }
-        // A program may have set one list again, and kept the other.
-        if self.follows_both && !self.lists.has_both() && !self.says_none {
-            draft.warn_once([*Fault::LacksAList.at(draft.span())]);
-        }
-        // A search begins with `queue.push((8, 1))`, and looks for `Ladder(94, 94)`.
-        let is_a_guess = self.lists.latest.is_some_and(|it| it.1 == Role::Guess);
-        let go_nowhere = is_among_text
-            && !self.is_declared
-            && !is_empty
-            && draft.jumps.iter().all(|it| it.from == it.to);
-        if is_a_guess && draft.jumps.len() == 1 || go_nowhere {
-            draft.warn_once([*Fault::ReadUnnamed.at(draft.span())]);
-        }
-        // With no jumps, only an `n` shows that `arr` is GeeksforGeeks'.
-        let is_old_gfg = format == Format::Gfg
-            && (self.lists.whole[List::Jumps as usize].is_some()
-                || is_empty
-                    && self.lists.ends_with(List::Jumps)
-                    && statements.iter().any(|it| it.of == Stated::Size));
-        let (text, within) = (self.text, [self.within, self.holder]);
-        let room = self.preamble.unwrap_or(self.room.start)..self.room.end;
-        let sizing = Sizing {
-            text,
-            options,
-            statements: &statements,
-            is_among_text,
-            is_old_gfg,
-            room,
-            within,
-        };
-        let squares = sizing.settle(&mut draft)?;
-        // An array with one place to spare counts from 1.
-        let has_a_spare =
-            |it: &Statement| it.of.is_a_hint() && it.value.checked_sub(1) == Some(squares);
-        if options.zero_based || statements.iter().any(has_a_spare) {
-            draft.warnings.retain(|it| it.fault != Fault::MayBeZeroBased);
-        }
-        // A first line with no name may say something of the others.
-        let is_bare = !self.is_declared
-            && self.lists.latest.is_some_and(|it| it.0 == List::Jumps && it.1 != Role::Columns);
-        lookalikes::check(text, &mut draft, squares, is_bare);
-        draft.warn_once(self.halves.left_over(&draft, squares));
-        doubts::weigh(doubts, &mut draft, squares, self.text)?;
-        let unread = match self.is_declared && draft.jumps.is_empty() {
-            true => losses::first_pair(text, draft.span().end..self.room.end),
-            false => twins::find(text, &self.parts, &self.room, &draft, squares),
-        };
-        draft.warn_once(unread.map(|it| *Fault::StrayPair.at(it)));
-        if is_among_text
-            && format == Format::Jumps
-            && let Some(line) = losses::find(text, &self.room, &draft, squares)
-        {
-            if is_empty {
-                return Ok(None);
-            }
-            draft.warn_once([*Fault::StrayPair.at(line)]);
-        }
-        doubts::check_counts(&statements, self.lists.counts, &mut draft);
-        // These lists are jumps whatever their names, and `--format jumps` may say so.
-        if options.format == Some(Format::Jumps) {
-            draft.layout.format = Format::Jumps;
-        }
-        Ok(Some(draft))
     }
 }

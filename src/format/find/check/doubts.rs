@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::may_be_a_jump;
 use crate::{
     Jump,
     format::{
@@ -55,14 +56,7 @@ pub fn weigh(doubts: Vec<Doubt>, draft: &mut Draft, squares: u64, text: &str) ->
     }
     let known: HashSet<Jump> = draft.jumps.iter().copied().collect();
     let is_on_board = |jump: &Jump| jump.from.max(jump.to) <= squares && jump.from > 0;
-    // `1 to 6` and `1 to 100` are the die and the board.
-    let is_new = |jump: &Jump| {
-        !known.contains(jump)
-            && jump.from != jump.to
-            && jump.to > 0
-            && jump.from.max(jump.to) > 6
-            && (jump.from, jump.to) != (1, squares)
-    };
+    let is_new = |jump: &Jump| may_be_a_jump(*jump, squares) && !known.contains(jump);
     for Doubt { weight, cause } in &doubts {
         let (span, own) = (cause.span.clone().unwrap_or_default(), draft.span());
         let gap = text.get(span.end.min(own.end)..span.start.max(own.start)).unwrap_or("");

@@ -8,3 +8,12 @@ pub mod neighbours;
 pub mod seams;
 pub mod suspects;
 pub mod twins;
+
+use crate::Jump;
+
+/// Whether a pair that was not read could be a jump on so many squares. `1 to 6` and `1 to 100` are the die
+/// and the board.
+fn may_be_a_jump(Jump { from, to }: Jump, squares: u64) -> bool {
+    let (low, high) = (from.min(to), from.max(to));
+    (1..high).contains(&low) && (7..=squares).contains(&high) && (from, to) != (1, squares)
+}

@@ -2,10 +2,14 @@
 
 use std::{cell::LazyCell, collections::HashSet, iter::once, ops::Range};
 
-use crate::format::{
-    Draft, Lexer, Token,
-    find::text::{numbers_in, pattern},
-    slices::{LONGEST, behind, tail},
+use super::may_be_a_jump;
+use crate::{
+    Jump,
+    format::{
+        Draft, Lexer, Token,
+        find::text::{numbers_in, pattern},
+        slices::{LONGEST, behind, tail},
+    },
 };
 
 /// So many bytes of what leads up to a jump are compared: `ladders.add(new Ladder(`.
@@ -22,16 +26,13 @@ pub fn find(
     draft: &Draft,
     squares: u64,
 ) -> Option<Range<usize>> {
-    let known: LazyCell<HashSet<_>, _> = LazyCell::new(|| {
-        draft.jumps.iter().map(|it| [it.from.min(it.to), it.from.max(it.to)]).collect()
-    });
+    // Either may be written first, so each is taken for a ladder.
+    let upward = |one: u64, other: u64| Jump { from: one.min(other), to: one.max(other) };
+    let known: LazyCell<HashSet<_>, _> =
+        LazyCell::new(|| draft.jumps.iter().map(|it| upward(it.from, it.to)).collect());
     let is_new = |pair: [Token; 2]| {
         let [one, next] = pair.map(|it| numbers_in(&text[it.span()]).next().unwrap_or(0));
-        let (low, high) = (one.min(next), one.max(next));
-        (1..high).contains(&low)
-            && (7..=squares).contains(&high)
-            && [low, high] != [1, squares]
-            && !known.contains(&[low, high])
+        may_be_a_jump(upward(one, next), squares) && !known.contains(&upward(one, next))
     };
     let starts = once(room.start).chain(parts.iter().map(|it| it.end));
     let ends = parts.iter().map(|it| it.start).chain(once(room.end));
