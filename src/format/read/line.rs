@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{line_counts::LineCounts, unexpected};
 use crate::format::{
     BOARD_NAMES, Expected, Fault, Kind, Lexer, Meaning, Result, Token, has_word, sides_in,
+    slices::{LINE_ENDS, behind, first_line, span_of},
 };
 
 pub use super::line_counts::Shape;
@@ -100,11 +101,35 @@ impl<'text> Line<'text> {
             && self.counts.arrows == 0
     }
 
-    /// `1.`, which numbers what is below it.
-    pub fn is_a_numeral(&self) -> bool {
-        self.first.number() == Some(1)
-            && self.last.kind == Kind::Dot
-            && self.last.start == self.first.end
+    /// The number of a `2.`, `2)` or `2번` that has the line to itself, and its mark.
+    pub fn numeral(&self) -> Option<(u64, &'text str)> {
+        let is_alone = self.first.is_number() && self.last.start == self.first.end;
+        let mark = is_alone.then(|| self.start.slice(self.last))?;
+        matches!(mark, "." | ")" | "번" | "번째").then_some((self.first.count(), mark))
+    }
+
+    /// Whether it is such a numeral, and the one before it stands above.
+    pub fn is_the_next_numeral(&self) -> bool {
+        const NEAR: usize = 2000;
+        let Some((number @ 2.., mark)) = self.numeral() else { return false };
+        let above = behind(self.start.text(), self.start.offset(), NEAR);
+        let earlier = format!("{}{mark}", number - 1);
+        above.split(LINE_ENDS).any(|line| line.trim() == earlier)
+    }
+
+    /// What stands inside `=== Board 2 ===` or `[Board 2]`; any other line is itself.
+    pub fn unframed(&self) -> Self {
+        let inside = || {
+            let own = (!self.first.is_word() && !self.first.is_number())
+                .then(|| first_line(self.start.rest()).trim())?;
+            let inside = ["==", "--", "~~", "[]", "<>", "【】"].into_iter().find_map(|frame| {
+                let is_a_mark = |it| frame.contains(it);
+                let inside = own.strip_prefix(is_a_mark)?.strip_suffix(is_a_mark)?;
+                Some(inside.trim_matches(is_a_mark))
+            })?;
+            Lexer::within(self.start.text(), span_of(inside, self.start.text()))
+        };
+        inside().map_or(*self, Self::scan)
     }
 
     /// Whether it begins as `Board 2` or `Example B` does, or is `Second board`, `2번 보드`,

@@ -61,6 +61,8 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
     rules! {
         "other list of one call" if (is_whole || *role == Role::Guess) && is_in_a_call
             && part.within == open.within && meeting.may_be_its_opposite() => Ok(Joining::Adds),
+        "one more single pair below a heading" if is_whole && subject.name == Name::None && draft.jumps.len() == 1
+            && !spans_a_line(gap) && gap.trim().is_empty() && lists.has_a_heading() && lists.goes_as(part) => Ok(Joining::Adds),
         "same call again" if *role == Role::Guess && meeting.is_the_call_again() && draft.jumps.len() > 1
             && lists.goes_both_ways() => Ok(Joining::Afresh),
         "list that repeats some jumps" if is_whole && !lists.has(list)

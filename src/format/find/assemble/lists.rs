@@ -59,6 +59,11 @@ impl<'text> Lists<'text> {
         self.has(List::Jumps) && self.names[any].is_empty() && self.whole[any].is_none()
     }
 
+    /// Whether its first ladders or snakes stood below their name, and were not bound to it.
+    pub fn has_a_heading(&self) -> bool {
+        self.whole[..List::Jumps as usize].contains(&Some(""))
+    }
+
     pub fn ends_with(&self, list: List) -> bool {
         self.latest.is_some_and(|(latest, _)| latest == list)
     }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use crate::{
     Jump,
-    format::{Draft, Fault, Place, slices::past_digits},
+    format::{
+        Draft, Fault, Place, names_a_square,
+        slices::{last_line, past_digits},
+    },
 };
 
 /// `used` is the board's size, and `is_bare` whether its first pair may be a heading.
@@ -18,7 +21,18 @@ pub fn check(text: &str, draft: &mut Draft, used: u64, is_bare: bool) {
     let first = draft.places.first().map_or(0, |place| place[0] as usize);
     draft.warn_once(heading.map(|fault| *fault.at(first..first + 1)));
     check_times(text, draft);
+    draft.warn_once(place_on_the_grid(text, draft).map(|it| *Fault::ReadUnnamed.at(it)));
     draft.warn_once(cut_number(text, draft).map(|it| *Fault::HalfAJump.at(it)));
+}
+
+/// `a snake at cell (5, 2)`, which is as likely a row and a column.
+fn place_on_the_grid(text: &str, draft: &Draft) -> Option<Range<usize>> {
+    let short = draft.jumps.iter().zip(&draft.places).filter(|it| it.0.from.max(it.0.to) <= 10);
+    short.map(|(_, place)| place[0] as usize).find_map(|from| {
+        let lead = text[..from].strip_suffix(" (")?;
+        let word = last_line(lead).rsplit(' ').next()?;
+        (word != "at" && names_a_square(word)).then_some(from..from + 1)
+    })
 }
 
 /// `put(97, 7)8)`, where the rest of the end belongs to no jump.

@@ -3,17 +3,20 @@
 use std::ops::Range;
 
 use super::Context;
-use crate::format::{
-    Fault, Format, Kind, Lexer, List, Section, Token,
-    find::{
-        Name, Piece, Stated, Statement, Subject, Weight,
-        name::{has_a_qualifier, is_plural},
-        scan::{ADDERS, Opening},
-        text::{line_has, numbers_in},
+use crate::{
+    Jump,
+    format::{
+        Fault, Format, Kind, Lexer, List, Section, Token,
+        find::{
+            Name, Piece, Stated, Statement, Subject, Weight,
+            name::{has_a_qualifier, is_a_setter, is_plural},
+            scan::{ADDERS, Opening},
+            text::{line_has, numbers_in},
+        },
+        has_word, list_in,
+        slices::{QUOTES, last_line, line_at},
+        words,
     },
-    has_word, list_in,
-    slices::{QUOTES, last_line, line_at},
-    words,
 };
 
 /// What a label does to the open board; `None` if it is a part of a program, as in `if result:`
@@ -61,6 +64,9 @@ pub fn opening<'text>(it: &Opening<'text>, at: &Context) -> Piece<'text> {
         {
             Weight::Missing(list).of(Fault::Zipped.at(span))
         }
+        _ if let Some(jump) = set_on_a_square(it, at) => {
+            Weight::stray(jump).of(Fault::StrayPair.at(span))
+        }
         _ if !it.has_squares => Piece::Nothing,
         (Name::List(list, Format::Jumps), _) => Piece::ListBegins {
             list,
@@ -70,6 +76,17 @@ pub fn opening<'text>(it: &Opening<'text>, at: &Context) -> Piece<'text> {
         (Name::Near, _) => Weight::Damage.of(Fault::NearlyAList(subject.word.into()).at(span)),
         _ => Piece::Nothing,
     }
+}
+
+/// `cells[60].setSnake(31)`, whose second number may as well be a length.
+fn set_on_a_square(it: &Opening, at: &Context) -> Option<Jump> {
+    let (name, open) = (it.subject.word, it.bracket.span().start);
+    let line = it.subject.list().and_then(|_| line_at(at.text, open))?;
+    let owner = at.text[line.start..open].strip_suffix(name)?.strip_suffix('.')?;
+    let from = owner.strip_suffix([']', ')'])?.rsplit(['[', '(']).next()?.parse().ok()?;
+    let arguments = at.text[open..line.end].split(')').next()?;
+    let [to] = Vec::from_iter(numbers_in(arguments))[..] else { return None };
+    (is_a_setter(name) || has_word(name, &ADDERS)).then_some(Jump { from, to })
 }
 
 /// `token` may be its size, or the first of its two sides.

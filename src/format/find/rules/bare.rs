@@ -134,7 +134,13 @@ fn below_a_size(top: Line, lone: u64) -> Option<Line> {
     let begins_a_list =
         |it: &Line| it.width() == 1 && it.following_numbers().is_some_and(|top| top.width() > 1);
     let is_one_test = || reads_whole(count) && lines(count).filter(begins_a_list).nth(2).is_none();
-    (tail < head && head as u64 <= top.first.count() && is_one_test()).then_some(count)
+    (tail < head && head as u64 <= squares_for(head as u64, top.first.count()) && is_one_test())
+        .then_some(count)
+}
+
+/// A size is the side of the board, if it is short and does not hold square `highest`.
+fn squares_for(highest: u64, size: u64) -> u64 {
+    if size < highest && (5..=20).contains(&size) { size * size } else { size }
 }
 
 fn sized_test<'text>(
@@ -146,7 +152,7 @@ fn sized_test<'text>(
     let mut draft = single_test(first, Hackerrank, EachFirst, false, lexer)?;
     draft.layout = Format::Jumps.into();
     if at.options.squares.is_none() {
-        let used = size.first.count();
+        let used = squares_for(draft.highest(), size.first.count());
         draft.size = Size::Stated(used, size.first.start);
         draft.warn_once([*Fault::MayNotBeTheSize { used }.at(size.span())]);
     }

@@ -13,7 +13,7 @@ use crate::format::{
         line::{Line, Shape},
         table::Table,
     },
-    slices::{indent, last_line},
+    slices::{SPACES, indent, last_line},
 };
 
 /// `Board 2`, `Example B:`
@@ -22,7 +22,7 @@ pub fn is_a_title(line: &Line) -> bool {
         matches!(token.kind, Kind::Arrow | Kind::Separator(b';'))
             || token.kind == Kind::Equals && (token != line.last || line.counts.numbers != 1)
             || token.kind == Kind::Dot
-                && !line.start.after(token).trim_start_matches(' ').starts_with(char::is_numeric)
+                && !line.start.after(token).trim_start_matches(SPACES).starts_with(char::is_numeric)
             || matches!(token.meaning(), Meaning::Size | Meaning::Squares)
     };
     line.counts.numbers + line.counts.unknown_words <= 3

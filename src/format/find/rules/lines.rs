@@ -56,8 +56,10 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
         "squares line" if is_outside && is_a_squares_line(line) => squares_line(line.start, lexer)?,
         "squares run into its number" if line.first == line.last && is_run_together(first_word)
             => Weight::Damage.of(Fault::NearlySquares(first_word.into()).at(line.span())),
-        "title" if is_outside && (is_a_title(line) || line.is_a_numeral() && !at.has_jumps)
+        "title" if is_outside && is_a_title(&line.unframed())
             && !(at.has_squares && !at.has_jumps && line.counts.numbers == 2) => Piece::Title,
+        "number of a board" if is_outside && (matches!(line.numeral(), Some((1, _))) && !at.has_jumps || line.is_the_next_numeral())
+            => Piece::Title,
         "counts after a word" if let Some(counts) = ((!at.has_jumps).then(|| counts_after_a_lead(line)).flatten())
             => skip_to(counts.last.span().end, lexer),
         "key after a board's own answer" if leaves_the_answer(line, at) => Piece::Title,

@@ -72,13 +72,16 @@ pub fn are_squares_of(list: List, it: &Jumps) -> bool {
 
 /// `ladderTo = {4: 57}` has whole jumps, and `ladder_tops = [(3, 4)]` has places on the grid.
 pub fn are_both_ends(it: &Jumps, at: &Context) -> bool {
+    /// A list's own methods may take an index, or two squares for the same end.
+    const MAP_METHODS: [&str; 6] =
+        [".put", ".putIfAbsent", ".Add", ".TryAdd", ".emplace", ".setdefault"];
     let (Name::Half(list, end), Ok(draft)) = (it.subject.name, &it.read) else { return false };
     // `snake_heads = {60: 1, 88: 2}` only marks or numbers its squares.
     let mark = if it.form == Form::Pairs { draft.jumps.len().min(2) as u64 } else { 2 };
     let is_the_list = at.whole[list as usize].is_none_or(|name| name == it.subject.word)
         && draft.jumps.iter().any(|it| it.to > mark);
-    let has_pairs =
-        (it.form == Form::Pairs || at.text[..it.span.start].ends_with(".put")) && is_the_list;
+    let is_put = MAP_METHODS.iter().any(|method| at.text[..it.span.start].ends_with(method));
+    let has_pairs = (it.form == Form::Pairs || is_put) && is_the_list;
     let has_keys = match it.form {
         Form::Indexed => {
             it.subject.says_to()

@@ -61,7 +61,7 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
 
 /// The last pair of `[[2, 99]], [3, 5]]`, whose list has a bracket too many.
 fn is_left_outside(it: &Jumps, at: &Context) -> bool {
-    at.text[it.span.end..].starts_with(']')
+    at.text[it.span.end..].trim_start_matches(' ').starts_with(']')
         && at.short_gap(it.span.start).is_some_and(|gap| gap.trim() == ",")
 }
 

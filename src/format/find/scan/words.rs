@@ -57,12 +57,11 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
         }
         // Neither `ladders at (4, 57)` nor `snakes (60, 31), (50, 9)` is a call, and `Q1: 36 squares` sets nothing.
         (Kind::Open(b'('), _)
-            if path.last == first
-                && first.end < mark.start
-                && (first.meaning() == Meaning::Filler
+            if path.last.end < mark.start
+                && (path.last == first && first.meaning() == Meaning::Filler
                     || pairs::tuples(&mut { ahead }, mark).is_some()) =>
         {
-            return Item::Mark(Mark::Word(first.meaning()));
+            return Item::Mark(Mark::Word(path.last.meaning()));
         }
         (Kind::Colon, _)
             if lexer.is_mistyped_number(first)
@@ -118,7 +117,9 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
             return Item::Setting(Setting::length(lexer, path.last, value.with_value(cells)));
         }
         // `width = cols *60`
-        _ if (subject.binding != Binding::Variable || lexer.until(first).ends_with(QUOTES))
+        _ if (subject.binding != Binding::Variable
+            || subject.name == Name::Board
+            || lexer.until(first).ends_with(QUOTES))
             && let Some(setting) = lexer.attempt(|ahead| bare_setting(ahead, path.last)) =>
         {
             return Item::Setting(setting);
