@@ -81,7 +81,12 @@ pub fn mention<'text>(
         || matches!(subject.name, Name::Size | Name::Board)
         || subject.is_declared()
             && value <= 4 * USUAL_SQUARES
-            && matches!(meaning(subject.word), Meaning::Size | Meaning::Squares | Meaning::Goal);
+            && match meaning(subject.word) {
+                Meaning::Count(None) => {
+                    line_has(at.text, token.span().start, &["square", "cell", "칸"])
+                }
+                name => matches!(name, Meaning::Size | Meaning::Squares | Meaning::Goal),
+            };
     let is_of_any_board = value == USUAL_SQUARES
         && line_has(
             at.text,

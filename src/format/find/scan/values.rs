@@ -50,10 +50,10 @@ pub fn value(ahead: &mut Lexer, meaning: Meaning) -> Option<Token> {
         let mut after = *ahead;
         after.next().count() <= 20 && after.peek().is_word() && is_times(after.slice(after.peek()))
     };
+    let is_a_key = ahead.text()[..ahead.offset()].ends_with(':');
     let is_a_label = match meaning {
-        Meaning::Unknown | Meaning::Example | Meaning::List(_) | Meaning::Count(None) => {
-            ahead.text()[..ahead.offset()].ends_with(':')
-        }
+        Meaning::Unknown | Meaning::Example | Meaning::List(_) => is_a_key,
+        Meaning::Count(None) => is_a_key || has_sides(),
         Meaning::Squares | Meaning::Goal => has_sides(),
         _ => false,
     };

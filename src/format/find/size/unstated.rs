@@ -105,12 +105,14 @@ fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
     }
 }
 
-/// `The board size is` or `<num_squares>`. What is indented may be another thing's, and so
+/// `The last square is` or `<num_squares>`. What is indented may be another thing's, and so
 /// may the `size =` of a section.
 fn only_names_a_size(lead: &str) -> bool {
     use Meaning::{Board, Count, Filler, Goal, Size, Squares};
-    let mut own =
-        words(lead).map(meaning).filter(|it| !matches!(it, Filler | Count(None))).peekable();
+    let is_the_last =
+        |word| has_word(word, &["last", "final", "winning"]) && has_word(lead, &["square", "cell"]);
+    let meanings = words(lead).map(|it| if is_the_last(it) { Goal } else { meaning(it) });
+    let mut own = meanings.filter(|it| !matches!(it, Filler | Count(None))).peekable();
     !lead.starts_with(char::is_whitespace)
         && lead != "size ="
         && !lead.contains(char::is_numeric)
