@@ -87,7 +87,9 @@ impl<'text> Subject<'text> {
                 Name::About(list)
             }
             Meaning::NotSquares => Name::NotSquares,
-            Meaning::Unknown if resembles(word, &LISTS) => Name::Near,
+            Meaning::Unknown if resembles(word, &LISTS) && !has_word(word, &["layers"]) => {
+                Name::Near
+            }
             Meaning::Unknown
                 if is_assigned
                     && word.starts_with('l')

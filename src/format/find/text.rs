@@ -73,6 +73,11 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = u64> + Clone {
     text.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse)
 }
 
+/// Those that are no part of a name.
+pub fn whole_numbers(text: &str) -> impl Iterator<Item = u64> {
+    text.split(|it: char| !it.is_alphanumeric()).flat_map(str::parse)
+}
+
 /// The last two numbers, with 0 for any that is lacking.
 pub fn last_two(numbers: impl Iterator<Item = u64>) -> (u64, u64) {
     numbers.fold((0, 0), |(_, last), next| (last, next))

@@ -119,6 +119,7 @@ impl<'text> Walk<'text> {
             latest: self.assembler.latest,
             known: &self.assembler.known,
             has_jumps: open.lists.has_jumps(),
+            goes_both_ways: open.lists.goes_both_ways(),
             has_squares: open.is_declared && !open.has_ended(),
         }
     }

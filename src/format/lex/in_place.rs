@@ -54,9 +54,9 @@ pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
         && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
 }
 
-/// The list of the `L` or `S` that begins a text, if a jump that goes its way follows, with an end past square `beyond`.
+/// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows, with an end past square `beyond`.
 fn lettered(text: &str, beyond: u64) -> Option<List> {
-    let near = ahead(text, 0, 32).strip_prefix(['L', 'S'])?;
+    let near = ahead(text, 0, 32).strip_prefix(['L', 'S', 'C'])?;
     let line = near.trim_start_matches(char::is_numeric).split(['\n', '\r', '\\']).next()?;
     let mut fields = line.split(|it| " \t,;:->→".contains(it)).filter(|it| !it.is_empty());
     let (from, to) = (fields.next()?.parse::<u64>().ok()?, fields.next()?.parse().ok()?);

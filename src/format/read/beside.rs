@@ -13,7 +13,8 @@ use crate::format::{
 pub fn begins_something(line: &Line) -> bool {
     let is_key = line.last.kind == Kind::Colon && line.counts.words() == 1;
     is_key
-        || line.unframed().begins_a_title()
+        || line.begins_a_title()
+        || line.framed_title().is_some()
         || line.is_the_next_numeral()
         || matches!(line.first.meaning(), Meaning::Squares | Meaning::Size)
         || line.first.kind == Kind::Dash

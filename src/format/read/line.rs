@@ -114,22 +114,22 @@ impl<'text> Line<'text> {
         let Some((number @ 2.., mark)) = self.numeral() else { return false };
         let above = behind(self.start.text(), self.start.offset(), NEAR);
         let earlier = format!("{}{mark}", number - 1);
-        above.split(LINE_ENDS).any(|line| line.trim() == earlier)
+        above.contains(&earlier) && above.rsplit(LINE_ENDS).any(|line| line.trim() == earlier)
     }
 
-    /// What stands inside `=== Board 2 ===` or `[Board 2]`; any other line is itself.
-    pub fn unframed(&self) -> Self {
-        let inside = || {
-            let own = (!self.first.is_word() && !self.first.is_number())
-                .then(|| first_line(self.start.rest()).trim())?;
-            let inside = ["==", "--", "~~", "[]", "<>", "【】"].into_iter().find_map(|frame| {
-                let is_a_mark = |it| frame.contains(it);
-                let inside = own.strip_prefix(is_a_mark)?.strip_suffix(is_a_mark)?;
-                Some(inside.trim_matches(is_a_mark))
-            })?;
-            Lexer::within(self.start.text(), span_of(inside, self.start.text()))
-        };
-        inside().map_or(*self, Self::scan)
+    /// The `Board 2` of `--- Board 2 ---` or `[Board 2]`. With no number, such a line is as likely a banner,
+    /// and with a list's name it heads that list.
+    pub fn framed_title(&self) -> Option<Self> {
+        let may_be = !self.first.is_word() && !self.first.is_number();
+        let own = may_be.then(|| first_line(self.start.rest()).trim())?;
+        let inside = ["=", "-", "~", "[]", "<>", "【】"].into_iter().find_map(|frame| {
+            let is_a_mark = |it| frame.contains(it);
+            Some(own.strip_prefix(is_a_mark)?.strip_suffix(is_a_mark)?.trim_matches(is_a_mark))
+        })?;
+        let text = self.start.text();
+        let title = Self::scan(Lexer::within(text, span_of(inside, text))?);
+        let is_numbered = title.counts.numbers == 1 && title.counts.list().is_none();
+        (is_numbered && title.begins_a_title()).then_some(title)
     }
 
     /// Whether it begins as `Board 2` or `Example B` does, or is `Second board`, `2번 보드`,

@@ -68,8 +68,14 @@ fn check_jumps(open: &OpenBoard, draft: &mut Draft, is_among_text: bool) -> Resu
     }
     // A search begins with `queue.push((8, 1))`, and looks for `Ladder(94, 94)`.
     let is_a_guess = lists.latest.is_some_and(|it| it.1 == Role::Guess);
-    let go_nowhere = !draft.jumps.is_empty() && draft.jumps.iter().all(|it| it.from == it.to);
-    if is_a_guess && draft.jumps.len() == 1 || go_nowhere && is_among_text && !open.is_declared {
+    let go_nowhere =
+        (is_among_text && !draft.jumps.is_empty()) && draft.jumps.iter().all(|it| it.from == it.to);
+    // Most programs have an `arr`. GeeksforGeeks' has its `N`, or is an example.
+    let is_any_array = (lists.has_any_array && draft.layout.format == Format::Gfg)
+        && (is_among_text || open.within.is_some())
+        && open.preamble.is_none()
+        && open.evidence.statements.iter().all(|it| it.of != Stated::Size);
+    if is_a_guess && draft.jumps.len() == 1 || (go_nowhere || is_any_array) && !open.is_declared {
         draft.warn_once([*Fault::ReadUnnamed.at(draft.span())]);
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::{
             Binding, Name, Part, Role,
             name::{is_another_name, last_word},
             scan::ADDERS,
-            text::{begins_another_function, names_a_list},
+            text::{begins_another_function, kind_above, names_a_list},
         },
         has_word,
         slices::{LINE_ENDS, spans_a_line, tail},
@@ -169,6 +169,8 @@ fn doubt(meeting: &Meeting) -> Joining {
         "jump in an object with other keys" if !is_whole && is_adjacent && lists.has(list) && subject.list().is_some()
             && part.array.is_some() && lead.trim_end().ends_with(':') && open.text[draft.span()].starts_with('[')
             && gap::has_another_key(gap) => Joining::MAY_BE_APART,
+        "other kind below a title that names it" if !is_adjacent && list == List::Jumps && lists.has_jumps() && !lists.goes_as(part)
+            && kind_above(open.text, lead.len()).is_some_and(|kind| draft.goes_as(kind)) => Joining::Doubtful(Fault::BeginsAnotherBoard),
         "any array beside named lists" if is_beside_any_array => Joining::MAY_BE_APART,
         "by its role" => Joining::ByItsRole,
     }

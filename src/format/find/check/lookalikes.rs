@@ -5,8 +5,10 @@ use std::ops::Range;
 use crate::{
     Jump,
     format::{
-        Draft, Fault, Place, names_a_square,
-        slices::{last_line, past_digits},
+        Draft, Fault, Place,
+        find::text::numbers_in,
+        names_a_square,
+        slices::{last_line, line_at, past_digits},
     },
 };
 
@@ -31,7 +33,9 @@ fn place_on_the_grid(text: &str, draft: &Draft) -> Option<Range<usize>> {
     short.map(|(_, place)| place[0] as usize).find_map(|from| {
         let lead = text[..from].strip_suffix(" (")?;
         let word = last_line(lead).rsplit(' ').next()?;
-        (word != "at" && names_a_square(word)).then_some(from..from + 1)
+        let is_alone =
+            || numbers_in(&text[line_at(text, from).unwrap_or_default()]).all(|it| it <= 10);
+        (word != "at" && names_a_square(word) && is_alone()).then_some(from..from + 1)
     })
 }
 

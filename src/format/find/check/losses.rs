@@ -8,7 +8,7 @@ use std::{
 
 use crate::format::{
     Draft, Lexer, List,
-    find::text::{LINES_OF_A_HEADING, is_a_branch, last_two, numbers_in, outline},
+    find::text::{LINES_OF_A_HEADING, is_a_branch, last_two, numbers_in, outline, whole_numbers},
     slices::{LINE_ENDS, LONGEST, line_at, span_of},
     words,
 };
@@ -111,11 +111,6 @@ impl<'a> Search<'a> {
         let (own, read) = (span_of(line, self.text), self.draft.span());
         own.start > read.end || own.end < read.start
     }
-}
-
-/// Those that are no part of a name.
-fn whole_numbers(line: &str) -> impl Iterator<Item = u64> {
-    line.split(|it: char| !it.is_alphanumeric()).flat_map(str::parse)
 }
 
 /// An outline with each run of names as `a`, and without a comma at its end.

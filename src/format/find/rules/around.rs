@@ -11,7 +11,7 @@ use crate::{
             Name, Piece, Stated, Statement, Subject, Weight,
             name::{has_a_qualifier, is_a_setter, is_plural},
             scan::{ADDERS, Opening},
-            text::{line_has, numbers_in},
+            text::{line_has, numbers_in, whole_numbers},
         },
         has_word, list_in,
         slices::{QUOTES, last_line, line_at},
@@ -85,8 +85,10 @@ fn set_on_a_square(it: &Opening, at: &Context) -> Option<Jump> {
     let owner = at.text[line.start..open].strip_suffix(name)?.strip_suffix('.')?;
     let from = owner.strip_suffix([']', ')'])?.rsplit(['[', '(']).next()?.parse().ok()?;
     let arguments = at.text[open..line.end].split(')').next()?;
-    let [to] = Vec::from_iter(numbers_in(arguments))[..] else { return None };
-    (is_a_setter(name) || has_word(name, &ADDERS)).then_some(Jump { from, to })
+    let [to] = Vec::from_iter(whole_numbers(arguments))[..] else { return None };
+    let adds = (is_a_setter(name) || has_word(name, &ADDERS)) && !has_a_qualifier(name);
+    (adds && to > 1 && !words(arguments).any(|it| is_plural(it) && list_in(it).is_some()))
+        .then_some(Jump { from, to })
 }
 
 /// `token` may be its size, or the first of its two sides.

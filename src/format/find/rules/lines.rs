@@ -38,6 +38,9 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
     let (first_word, is_numbers) = (line.first_word(), line.shape == Shape::Numbers);
     let expects_pairs = at.is_told(Format::Jumps) || at.has_squares && at.options.format.is_none();
 
+    // Below a judge's input, a log or a solution may have banners and steps.
+    let may_be_titled = is_outside && !at.follows_another_format();
+
     Ok(rules! {
         "input under an unknown label" if let Some(warning) = (scope.is_commentary().then(|| unlabelled(line, at)).flatten())
             => warning,
@@ -56,10 +59,15 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
         "squares line" if is_outside && is_a_squares_line(line) => squares_line(line.start, lexer)?,
         "squares run into its number" if line.first == line.last && is_run_together(first_word)
             => Weight::Damage.of(Fault::NearlySquares(first_word.into()).at(line.span())),
-        "title" if is_outside && is_a_title(&line.unframed())
-            && !(at.has_squares && !at.has_jumps && line.counts.numbers == 2) => Piece::Title,
-        "number of a board" if is_outside && (matches!(line.numeral(), Some((1, _))) && !at.has_jumps || line.is_the_next_numeral())
+        "title" if is_outside && is_a_title(line) && !(at.has_squares && !at.has_jumps && line.counts.numbers == 2)
             => Piece::Title,
+        // A first one below other jumps may head a test of them.
+        "title in a frame" if let Some(title) = (line.framed_title().filter(|it| may_be_titled && is_a_title(it)))
+            => unsure_title(line, title.counts.first_values[0] == 1, at),
+        // Until a board has both kinds, these may number its lists or its jumps.
+        "number of a board" if may_be_titled
+            && (matches!(line.numeral(), Some((1, _))) && !at.has_jumps || line.is_the_next_numeral())
+            => unsure_title(line, !at.goes_both_ways, at),
         "counts after a word" if let Some(counts) = ((!at.has_jumps).then(|| counts_after_a_lead(line)).flatten())
             => skip_to(counts.last.span().end, lexer),
         "key after a board's own answer" if leaves_the_answer(line, at) => Piece::Title,
@@ -107,6 +115,15 @@ pub fn unlabelled<'text>(line: &Line, at: &Context) -> Option<Piece<'text>> {
             && line.following_numbers().is_some_and(|it| it.width() == line.width())
         || is_a_squares_line(line) && line.following().0.shape == Shape::Jumps;
     is_a_board.then(|| Piece::Warning(Fault::Unlabelled.at(line.span())))
+}
+
+/// It begins a board, unless a `squares` line just has, or the jumps above it may go on.
+fn unsure_title<'text>(line: &Line, may_go_on: bool, at: &Context) -> Piece<'text> {
+    match at.has_jumps {
+        true if may_go_on => Weight::Unread.of(Fault::HeadingInBoard.at(line.span())),
+        false if at.has_squares => Piece::Nothing,
+        _ => Piece::Title,
+    }
 }
 
 fn labelled_rows(line: &Line, lexer: &mut Lexer) -> Option<Result<Draft>> {

@@ -41,6 +41,8 @@ pub struct Context<'a, 'text> {
     /// Whether jumps have been read that more may join, and whether their size has been stated.
     pub has_jumps: bool,
     pub has_squares: bool,
+    /// Whether some of those jumps climb and some fall.
+    pub goes_both_ways: bool,
     /// For each list, its name if it has been given whole.
     pub whole: [Option<&'text str>; 3],
     /// For each list, where its latest jumps begin.

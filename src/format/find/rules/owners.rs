@@ -62,8 +62,11 @@ pub fn statement<'text>(
         && matches!(lexer.peek().kind, Kind::Close(_) | Kind::COMMA)
         && lexer.before(it.key).ends_with('(')
         && is_on_a_title(it.key, at);
+    // `function Button({ size = 96 })`
+    let is_a_pattern =
+        at.within().is_some_and(|open| at.text.as_bytes()[..=open as usize].ends_with(b"({"));
     let is_of_its_bracket = !matches!(owner.name, Name::None | Name::Board)
-        && (is_key && is_bare(it) || is_in_call)
+        && ((is_key || is_a_pattern) && is_bare(it) || is_in_call)
         && !is_in_a_title;
     let is_a_default = is_of_its_bracket && is_in_call && is_a_default(it, at);
     let joint = &at.text[it.key.span().end.min(it.value.span().start)..it.value.span().start];

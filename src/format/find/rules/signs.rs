@@ -73,8 +73,7 @@ pub fn are_squares_of(list: List, it: &Jumps) -> bool {
 /// `ladderTo = {4: 57}` has whole jumps, and `ladder_tops = [(3, 4)]` has places on the grid.
 pub fn are_both_ends(it: &Jumps, at: &Context) -> bool {
     /// A list's own methods may take an index, or two squares for the same end.
-    const MAP_METHODS: [&str; 6] =
-        [".put", ".putIfAbsent", ".Add", ".TryAdd", ".emplace", ".setdefault"];
+    const MAP_METHODS: [&str; 5] = [".put", ".putIfAbsent", ".Add", ".TryAdd", ".emplace"];
     let (Name::Half(list, end), Ok(draft)) = (it.subject.name, &it.read) else { return false };
     // `snake_heads = {60: 1, 88: 2}` only marks or numbers its squares.
     let mark = if it.form == Form::Pairs { draft.jumps.len().min(2) as u64 } else { 2 };

@@ -57,8 +57,9 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
         }
         // Neither `ladders at (4, 57)` nor `snakes (60, 31), (50, 9)` is a call, and `Q1: 36 squares` sets nothing.
         (Kind::Open(b'('), _)
-            if path.last.end < mark.start
-                && (path.last == first && first.meaning() == Meaning::Filler
+            if (path.last == first || path.last.list().is_some())
+                && path.last.end < mark.start
+                && (path.last.meaning() == Meaning::Filler
                     || pairs::tuples(&mut { ahead }, mark).is_some()) =>
         {
             return Item::Mark(Mark::Word(path.last.meaning()));
