@@ -81,7 +81,8 @@ impl<'text> Search<'text> {
             }
         }
         if matches!(first, Ok(None)) {
-            return Err(self.no_board(miss.or(miss_in_comments)));
+            let mut misses = miss.into_iter().chain(miss_in_comments);
+            return Err(self.no_board(misses.find(|it| !it.weight.is_far_fetched())));
         }
         if let Ok(Some(example)) = &mut first
             && (walk.reach == Reach::Comments && is_example)

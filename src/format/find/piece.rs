@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Subject;
 use crate::{
     Jump,
-    format::{Diagnostic, Draft, End, List, Token, read::batch::Batch},
+    format::{Diagnostic, Draft, End, List, Token, USUAL_SQUARES, read::batch::Batch},
 };
 
 pub enum Piece<'text> {
@@ -188,11 +188,18 @@ impl Piece<'_> {
 impl Weight {
     pub fn rank(&self) -> u8 {
         match self {
-            Self::Stray { .. } => 0,
-            Self::Miss | Self::Entry(_) => 1,
-            Self::Unread | Self::Missing(_) => 2,
-            Self::Aside(..) | Self::Damage => 3,
+            _ if self.is_far_fetched() => 0,
+            Self::Stray { .. } => 1,
+            Self::Miss | Self::Entry(_) => 2,
+            Self::Unread | Self::Missing(_) => 3,
+            Self::Aside(..) | Self::Damage => 4,
         }
+    }
+
+    /// One pair past any likely board, as the years of a copyright are.
+    pub fn is_far_fetched(&self) -> bool {
+        matches!(self, Self::Stray { jumps, .. }
+            if matches!(jumps[..], [only] if only.from.max(only.to) > 4 * USUAL_SQUARES))
     }
 
     /// That of damage under this name.

@@ -1,60 +1,71 @@
 //! Where a text that gave no board seems to keep its jumps, so that the error can point there.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap},
     ops::Range,
 };
 
 use crate::format::{
     find::text::{LINES_OF_A_HEADING, is_a_branch, names_a_list, outline},
-    slices::{LINE_ENDS, LONGEST},
+    has_word,
+    slices::{LINE_ENDS, LONGEST, span_of},
 };
 
 /// Fewer lines that are written alike may be anything.
 const LEAST_LINES: usize = 3;
+/// Numbers past a board of 12 by 12 are more often pixels.
+const HIGHEST: u64 = 144;
 
 /// Lines that are written alike, and the first of them.
+#[derive(Default)]
 struct Run {
-    lines: usize,
-    /// The first numbers of those that have two. Jumps never share a start, as coordinates do.
-    starts: HashSet<u64>,
+    /// The first square of each.
+    starts: BTreeSet<u64>,
+    highest: u64,
     is_named: bool,
     /// Whether they test for a number, as the branches of `if` and `switch` do.
     are_branches: bool,
+    has_pairs: bool,
     span: Range<usize>,
+}
+
+impl Run {
+    /// Whether so many of its starts are scattered as jumps are, and neither count up nor are round.
+    fn is_scattered(&self, least: usize) -> bool {
+        let is_apart = |&&it: &&u64| !self.starts.contains(&(it - 1));
+        let is_odd = |it: &u64| !it.is_multiple_of(5);
+        (7..=HIGHEST).contains(&self.highest)
+            && self.starts.iter().filter(is_apart).count() >= least
+            && 2 * self.starts.iter().copied().filter(is_odd).count() >= self.starts.len()
+    }
 }
 
 /// The first of several lines that differ only in their squares.
 pub fn unread_jumps(text: &str) -> Option<Range<usize>> {
-    let (mut alike, mut start) = (HashMap::new(), 0);
-    let mut since_a_name = usize::MAX;
-    for line in text.split_inclusive(LINE_ENDS) {
-        let (own, first) = (line.trim(), start + line.len() - line.trim_start().len());
-        start += line.len();
-        if own.is_empty() || own.len() > LONGEST {
-            continue;
-        }
-        since_a_name = if names_a_list(own) { 0 } else { since_a_name.saturating_add(1) };
-        // A fraction is no square.
-        let numbers = own.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
-        let mut squares =
-            numbers.filter_map(|it| it.parse::<u64>().ok()).filter(|&number| number > 1);
-        let is_beyond_a_die = squares.clone().any(|number| number > 6);
-        if let Some(start) = squares.next() {
-            let (is_named, span) = (since_a_name <= LINES_OF_A_HEADING, first..first + own.len());
-            let outline = outline(own).0;
-            let are_branches = is_a_branch(&outline);
-            let new = Run { lines: 0, starts: HashSet::new(), is_named, are_branches, span };
-            let run = alike.entry(outline).or_insert(new);
-            run.lines += usize::from(is_beyond_a_die);
-            run.starts.extend(squares.next().and(Some(start)));
-        }
+    let (mut alike, mut since_a_name) = (HashMap::new(), usize::MAX);
+    let lines = text.split(LINE_ENDS).map(str::trim);
+    for line in lines.filter(|it| (1..=LONGEST).contains(&it.len())) {
+        since_a_name = if names_a_list(line) { 0 } else { since_a_name.saturating_add(1) };
+        // Neither a fraction, a length such as `14px`, nor a part of a name is a square.
+        let fields = line.split(|it: char| !it.is_ascii_alphanumeric() && !"._%".contains(it));
+        let numbers = fields.flat_map(|it| it.trim_end_matches('.').parse::<u64>());
+        let squares = Vec::from_iter(numbers.filter(|&it| it > 1));
+        let is_aside = || line.starts_with(['#', '/']) || has_word(line, &["assert", "expect"]);
+        let Some(&start) = squares.first().filter(|_| !is_aside()) else { continue };
+        let run = alike.entry(outline(line).0).or_insert_with_key(|outline| Run {
+            is_named: since_a_name <= LINES_OF_A_HEADING,
+            are_branches: is_a_branch(outline),
+            span: span_of(line, text),
+            ..Run::default()
+        });
+        run.starts.insert(start);
+        run.highest = squares.iter().copied().fold(run.highest, u64::max);
+        run.has_pairs |= squares.len() > 1;
     }
-    // Failing a name beside them, many such lines will do: of pairs, of branches, or in a text about the game.
+    // Failing a name beside them or a test in them, more will do: of pairs, or in a text about the game.
     let is_likely = |run: &Run| {
-        run.is_named && run.lines >= LEAST_LINES
-            || run.lines >= 2 * LEAST_LINES
-                && (run.starts.len() >= run.lines || run.are_branches || since_a_name < usize::MAX)
+        (run.is_named || run.are_branches) && run.is_scattered(LEAST_LINES)
+            || (run.has_pairs || since_a_name < usize::MAX) && run.is_scattered(LEAST_LINES + 2)
     };
     let runs = alike.into_values().filter(is_likely);
     runs.min_by_key(|run| (!run.are_branches, !run.is_named, run.span.start)).map(|run| run.span)
