@@ -1,7 +1,9 @@
 //! Words that mean something only where they stand.
 
 use super::{End, List, Meaning, meaning};
-use crate::format::slices::{LINE_ENDS, LONGEST, ahead, behind, last_line, past_digits};
+use crate::format::slices::{
+    LINE_ENDS, LONGEST, ahead, behind, first_line, last_line, past_digits,
+};
 
 /// That of a word which has one only in its place: the start of `There is a ladder` or `There are
 /// 3 snakes:`; and beside another like it, the `finish` that ends a record and the letter of `L 4 57`
@@ -35,6 +37,14 @@ pub(super) fn meaning_in_place(text: &str, start: usize, begins_line: bool) -> O
     let noun =
         ["There is a ", "there is a ", "A ", "a "].iter().find_map(|it| own.strip_prefix(it))?;
     ["ladder ", "snake ", "chute "].iter().any(|it| noun.starts_with(it)).then_some(Meaning::Filler)
+}
+
+/// Whether the `rest` of a line makes `Board` the first word of a list's label: `Board snakes:`.
+pub(super) fn heads_a_list(rest: &str) -> bool {
+    let name = first_line(rest).split(':').next().and_then(|it| it.strip_prefix(' '));
+    name.is_some_and(|it| {
+        matches!(it.trim_end(), "ladders" | "Ladders" | "snakes" | "Snakes" | "사다리" | "뱀")
+    })
 }
 
 /// Whether the word at byte `start` is a `칸` of `4칸 → 57칸`, which counts nothing, on a line that

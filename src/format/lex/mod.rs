@@ -365,6 +365,9 @@ impl<'text> Lexer<'text> {
             vague @ (Meaning::Unknown | Meaning::ShortName(_)) => {
                 in_place::meaning_in_place(self.text, start, self.at_line_start).unwrap_or(vague)
             }
+            Meaning::Board if self.at_line_start && in_place::heads_a_list(self.rest()) => {
+                Meaning::Filler
+            }
             Meaning::Squares if in_place::marks_an_end(self.text, start) => Meaning::Filler,
             known => known,
         })

@@ -179,7 +179,7 @@ fn compound(name: &str, lower: &str) -> Meaning {
     let is_a_flag = || has_word(&["is"]) && !lower.ends_with("is");
     let names = |list| words().any(|word| word == List(list));
     let ladders = has(&["ladder", "사다리", "梯子"]) || names(self::List::Ladders);
-    let snakes = has(&["snake", "chute", "뱀", "蛇"]) || names(self::List::Snakes);
+    let snakes = has(&["snake", "chute", "뱀", "미끄럼틀", "蛇"]) || names(self::List::Snakes);
     let list = match (ladders, snakes) {
         (true, false) => Some(self::List::Ladders),
         (false, true) => Some(self::List::Snakes),

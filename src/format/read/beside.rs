@@ -15,7 +15,7 @@ pub fn begins_something(line: &Line) -> bool {
     is_key
         || line.begins_a_title()
         || line.framed_title().is_some()
-        || line.is_the_next_numeral()
+        || line.since_the_last_numeral().is_some()
         || matches!(line.first.meaning(), Meaning::Squares | Meaning::Size)
         || line.first.kind == Kind::Dash
             && line.tokens().take(3).any(|it| it.meaning() == Meaning::Size)

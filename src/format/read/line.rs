@@ -108,13 +108,14 @@ impl<'text> Line<'text> {
         matches!(mark, "." | ")" | "번" | "번째").then_some((self.first.count(), mark))
     }
 
-    /// Whether it is such a numeral, and the one before it stands above.
-    pub fn is_the_next_numeral(&self) -> bool {
+    /// For such a numeral, the text since the one before it.
+    pub fn since_the_last_numeral(&self) -> Option<&'text str> {
         const NEAR: usize = 2000;
-        let Some((number @ 2.., mark)) = self.numeral() else { return false };
-        let above = behind(self.start.text(), self.start.offset(), NEAR);
+        let Some((number @ 2.., mark)) = self.numeral() else { return None };
         let earlier = format!("{}{mark}", number - 1);
-        above.contains(&earlier) && above.rsplit(LINE_ENDS).any(|line| line.trim() == earlier)
+        let above = behind(self.start.text(), self.start.offset(), NEAR);
+        let mut lines = above.contains(&earlier).then(|| above.rsplit(LINE_ENDS))?;
+        Some(&above[span_of(lines.find(|line| line.trim() == earlier)?, above).end..])
     }
 
     /// The `Board 2` of `--- Board 2 ---` or `[Board 2]`. With no number, such a line is as likely a banner,
@@ -128,7 +129,9 @@ impl<'text> Line<'text> {
         })?;
         let text = self.start.text();
         let title = Self::scan(Lexer::within(text, span_of(inside, text))?);
-        let is_numbered = title.counts.numbers == 1 && title.counts.list().is_none();
+        let is_numbered = title.counts.numbers == 1
+            && title.counts.list().is_none()
+            && !title.counts.has_parentheses;
         (is_numbered && title.begins_a_title()).then_some(title)
     }
 

@@ -117,7 +117,7 @@ fn ends_a_board(meeting: &Meeting) -> Joining {
             => Joining::Doubtful(Fault::BeginsAnotherBoard),
         "list under another name" if meeting.is_renamed() => Joining::Doubtful(Fault::BeginsAnotherBoard),
         "same list under a later heading" if *role == Role::Lines && lists.latest == Some((list, *role))
-            && is_adjacent && !open.is_declared && gap.contains("## ") => Joining::MAY_BE_APART,
+            && is_adjacent && !open.is_declared && (gap.contains("## ") || has_word(gap, &["board", "보드"])) => Joining::MAY_BE_APART,
         "list emptied or declared again" if (lists.goes_as(part) || open.says_none)
             && meeting.renews(&lists.names) => Joining::Afresh,
         "key of the list again" if *role == Role::Addition && subject.list().is_some() && lists.has(list)

@@ -167,8 +167,9 @@ impl<'text> Assembler<'text> {
         let loss = open.evidence.doubts.iter().find(is_due).cloned();
         if open.draft.is_some() {
             let empty = open.next();
-            let open = mem::replace(&mut self.open, empty);
+            let mut open = mem::replace(&mut self.open, empty);
             let is_first_among_text = self.is_among_text && latest.is_none();
+            no_board::weigh_as_a_quote(&mut open, &self.known);
             if !no_board::is_only_declared(&open, is_first_among_text, latest.or(next))
                 && let Some(draft) = finish::board(open, self.options, self.is_among_text)?
             {

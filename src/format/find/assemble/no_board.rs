@@ -40,6 +40,18 @@ pub fn weigh_as_a_remark(open: &mut OpenBoard, board: &[Jump]) {
     }
 }
 
+/// Below a title, one or two lines of jumps that are all `known` may be a question about the board above.
+pub fn weigh_as_a_quote(open: &mut OpenBoard, known: &[Jump]) {
+    let is_bare = (open.lists.has_jumps() && open.lists.names == [""; 3])
+        && open.preamble.is_none()
+        && !(open.is_declared || open.evidence.has_a_size());
+    if let Some(own) = open.draft.as_mut().filter(|_| is_bare)
+        && (own.jumps.len() < known.len().min(3) && own.jumps.iter().all(|it| known.contains(it)))
+    {
+        own.warn_once([*Fault::MayBeARemark.at(own.span())]);
+    }
+}
+
 /// Whether the usual die could make it.
 pub fn is_a_roll(jump: &Jump) -> bool {
     (1..=6).contains(&jump.to.wrapping_sub(jump.from))

@@ -23,8 +23,8 @@ struct Run {
     starts: BTreeSet<u64>,
     highest: u64,
     is_named: bool,
-    /// Whether they test for a number, as the branches of `if` and `switch` do.
-    are_branches: bool,
+    /// How many are branches of an `if` or a `switch`, with a number past a die's.
+    tests: usize,
     has_pairs: bool,
     span: Range<usize>,
 }
@@ -52,21 +52,26 @@ pub fn unread_jumps(text: &str) -> Option<Range<usize>> {
         let squares = Vec::from_iter(numbers.filter(|&it| it > 1));
         let is_aside = || line.starts_with(['#', '/']) || has_word(line, &["assert", "expect"]);
         let Some(&start) = squares.first().filter(|_| !is_aside()) else { continue };
-        let run = alike.entry(outline(line).0).or_insert_with_key(|outline| Run {
+        let outline = outline(line).0;
+        let is_a_test = is_a_branch(&outline) && squares.iter().any(|&it| it > 6);
+        let run = alike.entry(outline).or_insert_with(|| Run {
             is_named: since_a_name <= LINES_OF_A_HEADING,
-            are_branches: is_a_branch(outline),
+
             span: span_of(line, text),
             ..Run::default()
         });
         run.starts.insert(start);
+        run.tests += usize::from(is_a_test);
         run.highest = squares.iter().copied().fold(run.highest, u64::max);
         run.has_pairs |= squares.len() > 1;
     }
-    // Failing a name beside them or a test in them, more will do: of pairs, or in a text about the game.
+    // Failing a name beside them, more will do: of branches, of pairs, or in a text about the game.
     let is_likely = |run: &Run| {
-        (run.is_named || run.are_branches) && run.is_scattered(LEAST_LINES)
+        let least_tests = if run.is_named { LEAST_LINES } else { 2 * LEAST_LINES };
+        run.tests >= least_tests && run.starts.len() >= LEAST_LINES
+            || run.is_named && run.is_scattered(LEAST_LINES)
             || (run.has_pairs || since_a_name < usize::MAX) && run.is_scattered(LEAST_LINES + 2)
     };
     let runs = alike.into_values().filter(is_likely);
-    runs.min_by_key(|run| (!run.are_branches, !run.is_named, run.span.start)).map(|run| run.span)
+    runs.min_by_key(|run| (run.tests == 0, !run.is_named, run.span.start)).map(|run| run.span)
 }

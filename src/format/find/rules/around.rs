@@ -86,7 +86,9 @@ fn set_on_a_square(it: &Opening, at: &Context) -> Option<Jump> {
     let from = owner.strip_suffix([']', ')'])?.rsplit(['[', '(']).next()?.parse().ok()?;
     let arguments = at.text[open..line.end].split(')').next()?;
     let [to] = Vec::from_iter(whole_numbers(arguments))[..] else { return None };
-    let adds = (is_a_setter(name) || has_word(name, &ADDERS)) && !has_a_qualifier(name);
+    let adds = (is_a_setter(name) || has_word(name, &ADDERS))
+        && !has_a_qualifier(name)
+        && !is_plural(name);
     (adds && to > 1 && !words(arguments).any(|it| is_plural(it) && list_in(it).is_some()))
         .then_some(Jump { from, to })
 }

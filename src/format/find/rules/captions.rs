@@ -25,12 +25,7 @@ pub fn is_a_title(line: &Line) -> bool {
                 && !line.start.after(token).trim_start_matches(SPACES).starts_with(char::is_numeric)
             || matches!(token.meaning(), Meaning::Size | Meaning::Squares)
     };
-    // `Board snakes:`
-    let heads_a_list = (line.counts.words(), line.counts.numbers) == (2, 0)
-        && line.first.meaning() == Meaning::Board
-        && matches!(line.counts.list(), Some(List::Ladders | List::Snakes));
     line.counts.numbers + line.counts.unknown_words <= 3
-        && !heads_a_list
         && line.counts.separators < 2
         && line.is_whole()
         && line.begins_a_title()

@@ -15,8 +15,9 @@ use crate::{
         Draft, Expected, Fault, Format, Kind, Lexer, List, MOST_OF_EACH, Meaning, Result, Token,
         USUAL_SQUARES,
         find::{
-            Binding, Name, Piece, Role, Stated, Statement, Subject, Weight, name::last_word,
-            text::line_has,
+            Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
+            name::last_word,
+            text::{line_has, numbers_in},
         },
         has_word,
         read::{
@@ -61,13 +62,15 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
             => Weight::Damage.of(Fault::NearlySquares(first_word.into()).at(line.span())),
         "title" if is_outside && is_a_title(line) && !(at.has_squares && !at.has_jumps && line.counts.numbers == 2)
             => Piece::Title,
-        // A first one below other jumps may head a test of them.
-        "title in a frame" if let Some(title) = (line.framed_title().filter(|it| may_be_titled && is_a_title(it)))
-            => unsure_title(line, title.counts.first_values[0] == 1, at),
-        // Until a board has both kinds, these may number its lists or its jumps.
-        "number of a board" if may_be_titled
-            && (matches!(line.numeral(), Some((1, _))) && !at.has_jumps || line.is_the_next_numeral())
-            => unsure_title(line, !at.goes_both_ways, at),
+        "title in a frame" if may_be_titled && line.framed_title().is_some_and(|it| is_a_title(&it)) => unsure_title(at),
+        "first numeral" if !at.has_jumps && matches!(line.numeral(), Some((1, mark)) if may_be_titled || is_outside && mark == ".")
+            => unsure_title(at),
+        // These may also number the lists of one board, or its jumps.
+        "next numeral" if let Some(since) = (line.since_the_last_numeral().filter(|_| may_be_titled))
+            => match at.has_jumps && !(at.goes_both_ways && numbers_in(since).count() > 2) {
+                true => Weight::Unread.of(Fault::HeadingInBoard.at(line.span())),
+                false => unsure_title(at),
+            },
         "counts after a word" if let Some(counts) = ((!at.has_jumps).then(|| counts_after_a_lead(line)).flatten())
             => skip_to(counts.last.span().end, lexer),
         "key after a board's own answer" if leaves_the_answer(line, at) => Piece::Title,
@@ -117,13 +120,9 @@ pub fn unlabelled<'text>(line: &Line, at: &Context) -> Option<Piece<'text>> {
     is_a_board.then(|| Piece::Warning(Fault::Unlabelled.at(line.span())))
 }
 
-/// It begins a board, unless a `squares` line just has, or the jumps above it may go on.
-fn unsure_title<'text>(line: &Line, may_go_on: bool, at: &Context) -> Piece<'text> {
-    match at.has_jumps {
-        true if may_go_on => Weight::Unread.of(Fault::HeadingInBoard.at(line.span())),
-        false if at.has_squares => Piece::Nothing,
-        _ => Piece::Title,
-    }
+/// It begins a board, unless a `squares` line just has.
+fn unsure_title<'text>(at: &Context) -> Piece<'text> {
+    if at.has_squares && !at.has_jumps { Piece::Nothing } else { Piece::Title }
 }
 
 fn labelled_rows(line: &Line, lexer: &mut Lexer) -> Option<Result<Draft>> {

@@ -62,11 +62,8 @@ pub fn statement<'text>(
         && matches!(lexer.peek().kind, Kind::Close(_) | Kind::COMMA)
         && lexer.before(it.key).ends_with('(')
         && is_on_a_title(it.key, at);
-    // `function Button({ size = 96 })`
-    let is_a_pattern =
-        at.within().is_some_and(|open| at.text.as_bytes()[..=open as usize].ends_with(b"({"));
     let is_of_its_bracket = !matches!(owner.name, Name::None | Name::Board)
-        && ((is_key || is_a_pattern) && is_bare(it) || is_in_call)
+        && (is_key && is_bare(it) || is_in_call)
         && !is_in_a_title;
     let is_a_default = is_of_its_bracket && is_in_call && is_a_default(it, at);
     let joint = &at.text[it.key.span().end.min(it.value.span().start)..it.value.span().start];
@@ -114,6 +111,10 @@ pub fn whose(it: &Setting, lexer: &Lexer, at: &Context) -> Whose {
         // `Font size: 12`, but not `Board size: 30`.
         "word before a size" if is_key && lexer.word_before(it.key).is_some_and(is_a_thing) => Whose::Other,
         "size of a jump" if is_key && is_bare(it) && is_in_a_jump => Whose::Other,
+        // `function RollButton({ size = 96 })`
+        "size among the options of a thing" if is_bare(it) && matches!(&at.scope.frames[..], [.., call, _]
+            if call.bracket.kind == Kind::Open(b'(') && names_a_thing(call.inner.word))
+            => Whose::Other,
         "size under a line" if let Some(owner) = (is_one_word.then(|| owner(it.key, is_key && at.scope.frames.is_empty(), at.text)).flatten())
             => whose_under(&owner, at.text),
         "size with no owner" => Whose::Board,
@@ -135,10 +136,14 @@ fn whose_under(owner: &Owner, text: &str) -> Whose {
         }
         (Heading::Key, _) if !is_the_game(owner.name) => Whose::Unknown,
         // Any class or section may be the game's, so only these are known not to be.
-        _ if words(owner.name).last().is_some_and(|last| has_word(last, &THINGS)) => Whose::Other,
+        _ if names_a_thing(owner.name) => Whose::Other,
         _ => Whose::Board,
     };
     if whose == Whose::Board || has_lists(owner, text) { Whose::Board } else { whose }
+}
+
+fn names_a_thing(name: &str) -> bool {
+    words(name).last().is_some_and(|last| has_word(last, &THINGS))
 }
 
 fn owner(key: Token, takes_keys: bool, text: &str) -> Option<Owner<'_>> {
@@ -199,6 +204,7 @@ fn is_a_default(it: &Setting, at: &Context) -> bool {
     let is_a_constructor = has(&["init", "initialize", "constructor"])
         && owner(it.key, false, at.text).is_some_and(is_the_board);
     let is_of_the_board = has(&["make", "create"]) && has(&["board", "game"])
+        || at.scope.subject.word == "Board"
         || last_line(&at.text[..it.key.span().start]).contains("(ladders");
     it.number()
         .is_some_and(|size| ![10, USUAL_SQUARES].contains(&size) && size <= 4 * USUAL_SQUARES)

@@ -12,6 +12,7 @@ use crate::{
             name::{is_another_name, is_plural},
             scan::{Form, Jumps},
             size::is_a_square_number,
+            text::names_the_board,
         },
         has_word,
         slices::{LONGEST, ahead, last_line, tail},
@@ -73,7 +74,7 @@ pub fn are_squares_of(list: List, it: &Jumps) -> bool {
 /// `ladderTo = {4: 57}` has whole jumps, and `ladder_tops = [(3, 4)]` has places on the grid.
 pub fn are_both_ends(it: &Jumps, at: &Context) -> bool {
     /// A list's own methods may take an index, or two squares for the same end.
-    const MAP_METHODS: [&str; 5] = [".put", ".putIfAbsent", ".Add", ".TryAdd", ".emplace"];
+    const MAP_METHODS: [&str; 4] = [".put", ".putIfAbsent", ".Add", ".TryAdd"];
     let (Name::Half(list, end), Ok(draft)) = (it.subject.name, &it.read) else { return false };
     // `snake_heads = {60: 1, 88: 2}` only marks or numbers its squares.
     let mark = if it.form == Form::Pairs { draft.jumps.len().min(2) as u64 } else { 2 };
@@ -149,14 +150,20 @@ pub fn fills_an_array(it: &Jumps) -> bool {
     lower as i64 <= 0 && higher >= 100 || jump.to as i64 == -1
 }
 
-/// `start: 1, end: 100`, `100 squares (1 to 100)`, or R's `0:106` under any name.
+/// `start: 1, end: 100`, `100 squares (1 to 100)`, `Snakes and Ladders (1-100)`, or R's `0:106` under any name.
 pub fn spans_the_board(it: &Jumps, at: &Context) -> bool {
     let (Ok(draft), own) = (&it.read, &at.text[it.span.clone()]) else { return false };
     let is_wide = |range: &Jump| range.from <= 1 && range.to >= USUAL_SQUARES;
     let are_ranges = draft.jumps.iter().all(is_wide) && own.contains(":1") && !own.contains('{');
     let is_an_aside =
         it.form == Form::Pairs && own.rfind(['(', '[', '{']) == Some(0) && own.starts_with('(');
-    are_ranges && (own.starts_with('(') || own.contains("<- "))
+    let is_in_a_title = || {
+        !own.contains([',', ':'])
+            && own.starts_with('(')
+            && names_the_board(last_line(&at.text[..it.span.start]))
+    };
+    it.is_the_whole_way() && is_in_a_title()
+        || are_ranges && (own.starts_with('(') || own.contains("<- "))
         || (it.subject.list().is_none()
             || has_word(it.subject.word, &["path", "route", "solve", "search"]))
             && (it.is_a_record() || is_an_aside)

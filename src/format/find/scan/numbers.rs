@@ -96,6 +96,9 @@ fn size<'text>(ahead: &mut Lexer<'text>, first: Token) -> Option<Item<'text>> {
     let word = ahead.next();
     Some(match word.kind {
         Kind::Word(_) if let Some(side) = korean_side(first, word, ahead) => Item::Setting(side),
+        Kind::Word(_) if is_told_in_korean(first, word, ahead) => {
+            Item::Size { squares: first.count(), token: first, is_likely: true }
+        }
         Kind::Word(Meaning::Squares)
             if !matches!(ahead.peek().kind, Kind::Word(Meaning::Filler | Meaning::Unknown))
                 || ahead.slice(word).is_ascii() =>
@@ -130,6 +133,18 @@ fn is_of_the_board(text: &str, start: usize) -> bool {
         || !lead.contains('=')
             && !line.contains(';')
             && (names_the_board(line) || line.contains("보드"))
+}
+
+/// `보드는 총 120칸입니다`, where the `word` after the number runs into its verb.
+fn is_told_in_korean(value: Token, word: Token, lexer: &Lexer) -> bool {
+    let lead = lexer.until(value).trim_end_matches([' ', '총']);
+    let owner = lead.strip_suffix("크기는").map(|it| it.trim_end_matches([' ', '의']));
+    let subject = owner.or_else(|| lead.strip_suffix(['는', '은']));
+    // A smaller number may be the side.
+    value.count() > 20
+        && subject.is_some_and(|it| it.ends_with("보드") || it.ends_with('판'))
+        && (lexer.slice(word).starts_with('칸')
+            || owner.is_some() && lexer.slice(word).starts_with(['입', '이']))
 }
 
 /// Either number of `게임판: 가로 12칸, 세로 12칸`, which `unit` follows.
