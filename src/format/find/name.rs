@@ -87,6 +87,7 @@ impl<'text> Subject<'text> {
                 Name::About(list)
             }
             Meaning::NotSquares => Name::NotSquares,
+            // `layers` is two slips from `ladders`, and a word of its own.
             Meaning::Unknown if resembles(word, &LISTS) && !has_word(word, &["layers"]) => {
                 Name::Near
             }

@@ -64,7 +64,8 @@ pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
         && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
 }
 
-/// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows, with an end past square `beyond`.
+/// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows,
+/// with an end past square `beyond`.
 fn lettered(text: &str, beyond: u64) -> Option<List> {
     let near = ahead(text, 0, 32).strip_prefix(['L', 'S', 'C'])?;
     let line = near.trim_start_matches(char::is_numeric).split(['\n', '\r', '\\']).next()?;

@@ -27,7 +27,7 @@ pub fn check(text: &str, draft: &mut Draft, used: u64, is_bare: bool) {
     draft.warn_once(cut_number(text, draft).map(|it| *Fault::HalfAJump.at(it)));
 }
 
-/// `a snake at cell (5, 2)`, which is as likely a row and a column.
+/// `a snake at cell (5, 2)`, which is as likely a row and a column. A bare `at` says too little.
 fn place_on_the_grid(text: &str, draft: &Draft) -> Option<Range<usize>> {
     let short = draft.jumps.iter().zip(&draft.places).filter(|it| it.0.from.max(it.0.to) <= 10);
     short.map(|(_, place)| place[0] as usize).find_map(|from| {

@@ -27,6 +27,7 @@ pub fn check(text: &str, parts: &[Range<usize>], draft: &mut Draft, is_outside: 
             .or_else(|| added_line(text, draft))
     };
     let seam = heading
+        .or_else(|| long_title(text, parts))
         .or_else(|| end_of_a_board(text, &both))
         .map(|line| Fault::HeadingInBoard.at(line))
         .or_else(|| change().map(|it| Fault::MayBeAnotherBoard.at(it)));
@@ -59,6 +60,21 @@ fn heading(
     };
     let starts = board.filter(is_marked);
     starts.filter_map(|at| line_at(text, at + 1)).find(is_a_title)
+}
+
+/// `Board 2 for the older class`, between two `parts`: it says too much to be taken for a title.
+fn long_title(text: &str, parts: &[Range<usize>]) -> Option<Range<usize>> {
+    let is_such = |line: &&str| {
+        let title = line.trim_start_matches(|it: char| !it.is_alphanumeric());
+        // Code has its `case 4:`.
+        !title.starts_with(|it: char| it.is_ascii_lowercase()) && numbers_a_board(title)
+    };
+    let gaps = parts.windows(2).filter_map(|two| text.get(two[0].end..two[1].start));
+    let whole_lines = gaps.filter_map(|gap| gap.get(gap.find(LINE_ENDS)?..gap.rfind(LINE_ENDS)?));
+    whole_lines
+        .flat_map(|it| it.split(LINE_ENDS))
+        .find(is_such)
+        .map(|line| span_of(line.trim(), text))
 }
 
 /// `// case 2` or `[2]`

@@ -19,7 +19,7 @@ const HIGHEST: u64 = 144;
 /// Lines that are written alike, and the first of them.
 #[derive(Default)]
 struct Run {
-    /// The first square of each.
+    /// The first square of each. Jumps never share one, as coordinates do.
     starts: BTreeSet<u64>,
     highest: u64,
     is_named: bool,
@@ -33,10 +33,10 @@ impl Run {
     /// Whether so many of its starts are scattered as jumps are, and neither count up nor are round.
     fn is_scattered(&self, least: usize) -> bool {
         let is_apart = |&&it: &&u64| !self.starts.contains(&(it - 1));
-        let is_odd = |it: &u64| !it.is_multiple_of(5);
+        let round = self.starts.iter().filter(|it| it.is_multiple_of(5)).count();
         (7..=HIGHEST).contains(&self.highest)
             && self.starts.iter().filter(is_apart).count() >= least
-            && 2 * self.starts.iter().copied().filter(is_odd).count() >= self.starts.len()
+            && 2 * round <= self.starts.len()
     }
 }
 
@@ -56,7 +56,6 @@ pub fn unread_jumps(text: &str) -> Option<Range<usize>> {
         let is_a_test = is_a_branch(&outline) && squares.iter().any(|&it| it > 6);
         let run = alike.entry(outline).or_insert_with(|| Run {
             is_named: since_a_name <= LINES_OF_A_HEADING,
-
             span: span_of(line, text),
             ..Run::default()
         });

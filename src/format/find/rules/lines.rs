@@ -38,9 +38,8 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
     let (line, is_outside) = (&table.first, scope.frames.is_empty());
     let (first_word, is_numbers) = (line.first_word(), line.shape == Shape::Numbers);
     let expects_pairs = at.is_told(Format::Jumps) || at.has_squares && at.options.format.is_none();
-
     // Below a judge's input, a log or a solution may have banners and steps.
-    let may_be_titled = is_outside && !at.follows_another_format();
+    let may_be_titled = is_outside && (at.has_jumps || !at.follows_another_format());
 
     Ok(rules! {
         "input under an unknown label" if let Some(warning) = (scope.is_commentary().then(|| unlabelled(line, at)).flatten())
