@@ -127,7 +127,7 @@ fn simple(word: &str) -> Meaning {
         "ladders" | "ladder" | "ldr" | "escalera" | "escada" | "echelle" | "leiter" | "leitern"
         | "tangga" | "sadari" => List(Ladders),
         "snakes" | "snake" | "snk" | "serpiente" | "serpente" | "cobra" | "serpent" | "schlange"
-        | "schlangen" | "ular" | "baem" => List(Snakes),
+        | "schlangen" | "ular" | "baem" | "미끄럼틀" => List(Snakes),
         "점프" | "jump" | "jumps" | "pairs" | "portals" | "teleports" | "teleporter" => List(Jumps),
         "a" | "lad" => ShortName(Ladders),
         "b" | "sn" => ShortName(Snakes),
@@ -151,7 +151,8 @@ fn simple(word: &str) -> Meaning {
         "range" | "rand" | "randint" | "randrange" | "random" | "generate" | "min" | "max" | "draw"
         | "color" | "colour" | "rgb" | "image" | "img" | "sound" | "speed" | "width" | "height"
         | "length" | "offset" | "coord" | "coordinate" | "pixel" | "px" | "xy" | "rect" | "check"
-        | "colors" | "colours" | "has" | "zip" | "cbind" | "combine" | "remove" | "범위" | "길이" => NotSquares,
+        | "colors" | "colours" | "has" | "zip" | "cbind" | "combine" | "remove" | "범위" | "길이"
+        | "횟수" => NotSquares,
         "the" | "are" | "and" | "at" | "is" | "of" | "up" | "down" | "goes" | "square" | "cell"
         | "position" | "positions" | "pos" | "type" | "kind" | "번" | "로" | "으로"
         | "번으로" | "번칸" | "번 칸" | "번 칸으로" | "개" | "마리" | "번째" | "정보" | "위치" | "목록"
@@ -179,7 +180,7 @@ fn compound(name: &str, lower: &str) -> Meaning {
     let is_a_flag = || has_word(&["is"]) && !lower.ends_with("is");
     let names = |list| words().any(|word| word == List(list));
     let ladders = has(&["ladder", "사다리", "梯子"]) || names(self::List::Ladders);
-    let snakes = has(&["snake", "chute", "뱀", "미끄럼틀", "蛇"]) || names(self::List::Snakes);
+    let snakes = has(&["snake", "chute", "뱀", "蛇"]) || names(self::List::Snakes);
     let list = match (ladders, snakes) {
         (true, false) => Some(self::List::Ladders),
         (false, true) => Some(self::List::Snakes),

@@ -122,7 +122,7 @@ pub fn nested_items<'text>(line: &Line<'text>) -> Option<(Token, Token, Lexer<'t
 }
 
 fn is_a_bullet(mark: char) -> bool {
-    matches!(mark, '•' | '·' | '◦' | '+' | '🪜' | '🐍' | '①'..='⑳')
+    matches!(mark, '•' | '·' | '◦' | '+' | '①'..='⑳')
 }
 
 /// Skips what names, numbers or counts the jumps of a line: `2 ladders`, `Ladder 1:`, `Snakes (2):`,

@@ -25,7 +25,7 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
     check_jumps(&open, &mut draft, is_among_text)?;
     let squares = settle_size(&open, &mut draft, options, is_among_text)?;
     // A first line with no name may say something of the others.
-    let is_bare = !open.is_declared
+    let is_bare = !(open.is_declared && text[draft.span()].contains(['>', '→']))
         && open.lists.latest.is_some_and(|it| it.0 == List::Jumps && it.1 != Role::Columns);
     lookalikes::check(text, &mut draft, squares, is_bare);
     draft.warn_once(open.halves.left_over(&draft, squares));

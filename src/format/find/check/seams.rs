@@ -66,8 +66,10 @@ fn heading(
 fn long_title(text: &str, parts: &[Range<usize>]) -> Option<Range<usize>> {
     let is_such = |line: &&str| {
         let title = line.trim_start_matches(|it: char| !it.is_alphanumeric());
-        // Code has its `case 4:`.
-        !title.starts_with(|it: char| it.is_ascii_lowercase()) && numbers_a_board(title)
+        // Code has its `case 4:`, and a comment is judged as a heading.
+        !title.starts_with(|it: char| it.is_ascii_lowercase())
+            && !line.trim_start().starts_with(['#', '/'])
+            && numbers_a_board(title)
     };
     let gaps = parts.windows(2).filter_map(|two| text.get(two[0].end..two[1].start));
     let whole_lines = gaps.filter_map(|gap| gap.get(gap.find(LINE_ENDS)?..gap.rfind(LINE_ENDS)?));

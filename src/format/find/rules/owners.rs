@@ -80,7 +80,7 @@ pub fn statement<'text>(
         is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier(it, lexer, at)),
         within: at.within().filter(|_| is_of_its_bracket && !is_a_default),
         is_of_the_game: is_of_its_bracket && !is_in_call && is_the_game(owner.word),
-        is_a_fallback: is_a_default || whose == Whose::Unknown,
+        is_a_fallback: is_a_default || is_an_option(it, at) || whose == Whose::Unknown,
     }
 }
 
@@ -111,10 +111,6 @@ pub fn whose(it: &Setting, lexer: &Lexer, at: &Context) -> Whose {
         // `Font size: 12`, but not `Board size: 30`.
         "word before a size" if is_key && lexer.word_before(it.key).is_some_and(is_a_thing) => Whose::Other,
         "size of a jump" if is_key && is_bare(it) && is_in_a_jump => Whose::Other,
-        // `function RollButton({ size = 96 })`
-        "size among the options of a thing" if is_bare(it) && matches!(&at.scope.frames[..], [.., call, _]
-            if call.bracket.kind == Kind::Open(b'(') && names_a_thing(call.inner.word))
-            => Whose::Other,
         "size under a line" if let Some(owner) = (is_one_word.then(|| owner(it.key, is_key && at.scope.frames.is_empty(), at.text)).flatten())
             => whose_under(&owner, at.text),
         "size with no owner" => Whose::Board,
@@ -136,14 +132,10 @@ fn whose_under(owner: &Owner, text: &str) -> Whose {
         }
         (Heading::Key, _) if !is_the_game(owner.name) => Whose::Unknown,
         // Any class or section may be the game's, so only these are known not to be.
-        _ if names_a_thing(owner.name) => Whose::Other,
+        _ if words(owner.name).last().is_some_and(|last| has_word(last, &THINGS)) => Whose::Other,
         _ => Whose::Board,
     };
     if whose == Whose::Board || has_lists(owner, text) { Whose::Board } else { whose }
-}
-
-fn names_a_thing(name: &str) -> bool {
-    words(name).last().is_some_and(|last| has_word(last, &THINGS))
 }
 
 fn owner(key: Token, takes_keys: bool, text: &str) -> Option<Owner<'_>> {
@@ -210,6 +202,13 @@ fn is_a_default(it: &Setting, at: &Context) -> bool {
         .is_some_and(|size| ![10, USUAL_SQUARES].contains(&size) && size <= 4 * USUAL_SQUARES)
         && (has(&FUNCTION_KEYWORDS) || has(&["constructor"]))
         && (is_a_constructor || is_of_the_board)
+}
+
+/// `function Avatar({ size = 96 })`. One past the usual board is doubted wherever it stands.
+fn is_an_option(it: &Setting, at: &Context) -> bool {
+    (is_bare(it) && it.subject.binding == Binding::Variable && it.value.count() < USUAL_SQUARES)
+        && at.within().is_some_and(|open| at.text.as_bytes()[..=open as usize].ends_with(b"({"))
+        && !line_has(at.text, it.key.span().start, &["ladders", "snakes"])
 }
 
 /// `Icon:` or `Tile size:`, and not `Tile layout:`.

@@ -6,13 +6,12 @@ use super::Context;
 use crate::{
     Jump,
     format::{
-        Draft, End, Fault, Format, List, MOST_OF_EACH, USUAL_SQUARES,
+        Draft, End, Fault, Format, Lexer, List, MOST_OF_EACH, USUAL_SQUARES,
         find::{
             Binding, Name,
             name::{is_another_name, is_plural},
             scan::{Form, Jumps},
             size::is_a_square_number,
-            text::names_the_board,
         },
         has_word,
         slices::{LONGEST, ahead, last_line, tail},
@@ -160,7 +159,7 @@ pub fn spans_the_board(it: &Jumps, at: &Context) -> bool {
     let is_in_a_title = || {
         !own.contains([',', ':'])
             && own.starts_with('(')
-            && names_the_board(last_line(&at.text[..it.span.start]))
+            && Lexer::new(last_line(&at.text[..it.span.start]), true).list_names().nth(1).is_some()
     };
     it.is_the_whole_way() && is_in_a_title()
         || are_ranges && (own.starts_with('(') || own.contains("<- "))

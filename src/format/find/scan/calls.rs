@@ -47,8 +47,10 @@ pub fn call<'text>(
     if let Item::Opens(opening) = &mut item
         && let Some(class) = board_class(class, before(), (open, inside), outer)
     {
+        let mut first = inside;
+        first.skips(|it| it.eat(Kind::Word(Meaning::Size)) && it.eat(Kind::Equals));
         (opening.new_board, opening.subject.word) =
-            (inside.tokens().take(2).find(|it| !it.is_open()).or(Some(open)), class);
+            (first.tokens().take(2).find(|it| !it.is_open()).or(Some(open)), class);
     }
     item
 }
@@ -75,7 +77,9 @@ fn board_class<'text>(
     if matches!(before, "Board" | "Game") && inside.peek().is_number() {
         return Some(before);
     }
-    let is_a_value = outer.binding == Binding::Variable || matches!(before, "new" | "return");
+    let is_a_value = outer.binding == Binding::Variable
+        || outer.word == "Game"
+        || matches!(before, "new" | "return");
     let is_a_class = name.starts_with(char::is_uppercase)
         && (callee.meaning() == Meaning::Board
             || name == "Game"

@@ -101,7 +101,7 @@ pub struct Opening<'text> {
     pub holds_jumps: bool,
     /// Whether it has a list's name to itself, and begins with numbers that could be squares.
     pub has_squares: bool,
-    /// The first token after `new Board(`.
+    /// The first token after `new Board(` or `Board(size=`.
     pub new_board: Option<Token>,
 }
 

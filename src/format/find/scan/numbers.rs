@@ -4,14 +4,14 @@ use std::iter::{repeat_with, successors};
 
 use super::{Form, Item, Jumps, Mark, Matrix, Setting, contents::is_a_long_string};
 use crate::format::{
-    End, Fault, Kind, Lexer, Meaning, Token,
+    End, Fault, Kind, Lexer, Meaning, Token, USUAL_SQUARES,
     find::{Subject, text::names_the_board},
     is_a_unit, is_times,
     read::{
         header::{counts_what_follows, is_surely_a_header, looks_like_rows},
         line::Line,
     },
-    slices::{QUOTES, line_at, past_digits},
+    slices::{QUOTES, first_line, last_line, line_at, past_digits},
 };
 
 /// `before` is where `first` begins, and `lexer` where it ends.
@@ -96,7 +96,7 @@ fn size<'text>(ahead: &mut Lexer<'text>, first: Token) -> Option<Item<'text>> {
     let word = ahead.next();
     Some(match word.kind {
         Kind::Word(_) if let Some(side) = korean_side(first, word, ahead) => Item::Setting(side),
-        Kind::Word(_) if is_told_in_korean(first, word, ahead) => {
+        Kind::Word(_) if is_told_in_korean(first, ahead) => {
             Item::Size { squares: first.count(), token: first, is_likely: true }
         }
         Kind::Word(Meaning::Squares)
@@ -135,16 +135,19 @@ fn is_of_the_board(text: &str, start: usize) -> bool {
             && (names_the_board(line) || line.contains("보드"))
 }
 
-/// `보드는 총 120칸입니다`, where the `word` after the number runs into its verb.
-fn is_told_in_korean(value: Token, word: Token, lexer: &Lexer) -> bool {
+/// `보드는 총 120칸입니다`, where the unit runs into the verb. A smaller number may be the side, and a
+/// sentence with two numbers or the usual one may set this board against another.
+fn is_told_in_korean(value: Token, lexer: &Lexer) -> bool {
+    const VERBS: [&str; 5] = ["입니다", "이다", "이에요", "이고", "으로"];
     let lead = lexer.until(value).trim_end_matches([' ', '총']);
     let owner = lead.strip_suffix("크기는").map(|it| it.trim_end_matches([' ', '의']));
-    let subject = owner.or_else(|| lead.strip_suffix(['는', '은']));
-    // A smaller number may be the side.
-    value.count() > 20
-        && subject.is_some_and(|it| it.ends_with("보드") || it.ends_with('판'))
-        && (lexer.slice(word).starts_with('칸')
-            || owner.is_some() && lexer.slice(word).starts_with(['입', '이']))
+    let subject = owner.or_else(|| lead.strip_suffix(['는', '은'])).map_or("", last_line);
+    let is_the_board = matches!(subject.rsplit(' ').next(), Some("보드" | "보드판" | "게임판"));
+    let rest = || first_line(lexer.after(value)).trim_start();
+    let verb = || rest().strip_prefix('칸').or(owner.and(Some(rest()))).map(str::trim_start);
+    (is_the_board && matches!(value.count(), 21..USUAL_SQUARES | 102..=400))
+        && verb().is_some_and(|it| VERBS.iter().any(|verb| it.starts_with(verb)))
+        && !rest().contains(char::is_numeric)
 }
 
 /// Either number of `게임판: 가로 12칸, 세로 12칸`, which `unit` follows.
