@@ -56,6 +56,8 @@ pub const MAX_INPUT: usize = 512 << 20;
 
 /// The squares of a board whose text does not say.
 pub const USUAL_SQUARES: u64 = 100;
+/// Those of a board of 20 by 20. A larger number in a text is more often something else.
+const LARGEST_LIKELY: u64 = 400;
 
 /// The most ladders, and the most snakes, on Baekjoon and HackerRank. Counts up to this are
 /// taken for a header.

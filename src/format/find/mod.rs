@@ -125,7 +125,7 @@ impl<'text> Search<'text> {
         let lead = text[..span.start].trim_matches(|it: char| it.is_whitespace() || it == '`');
         let (own, below) = (&text[span.clone()], &text[span.end..]);
         let (is_stated, has_arrows) =
-            (matches!(board.size, Size::Stated(..)), own.contains(['>', '→']));
+            (matches!(board.size, Size::Stated(..)), text::has_arrows(own));
         let is_sure = lead.is_empty()
             && (is_stated || board.jumps.len() > 1)
             && (has_arrows || names_a_list(own));

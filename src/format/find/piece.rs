@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Subject;
 use crate::{
     Jump,
-    format::{Diagnostic, Draft, End, List, Token, USUAL_SQUARES, read::batch::Batch},
+    format::{Diagnostic, Draft, End, LARGEST_LIKELY, List, Token, read::batch::Batch},
 };
 
 pub enum Piece<'text> {
@@ -199,7 +199,7 @@ impl Weight {
     /// One pair past any likely board, as the years of a copyright are.
     pub fn is_far_fetched(&self) -> bool {
         matches!(self, Self::Stray { jumps, .. }
-            if matches!(jumps[..], [only] if only.from.max(only.to) > 4 * USUAL_SQUARES))
+            if matches!(jumps[..], [only] if only.from.max(only.to) > LARGEST_LIKELY))
     }
 
     /// That of damage under this name.

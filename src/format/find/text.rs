@@ -68,6 +68,10 @@ pub fn pattern(text: &str) -> String {
     pattern
 }
 
+pub fn has_arrows(jumps: &str) -> bool {
+    jumps.contains(['>', '→'])
+}
+
 /// Each run of digits in a text.
 pub fn numbers_in(text: &str) -> impl Iterator<Item = u64> + Clone {
     text.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse)

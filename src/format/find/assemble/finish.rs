@@ -10,6 +10,7 @@ use crate::format::{
         Role, Stated, Statement,
         check::{doubts, lookalikes, losses, neighbours, seams, twins},
         size::Sizing,
+        text::has_arrows,
     },
     slices::line_at,
 };
@@ -25,7 +26,7 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
     check_jumps(&open, &mut draft, is_among_text)?;
     let squares = settle_size(&open, &mut draft, options, is_among_text)?;
     // A first line with no name may say something of the others.
-    let is_bare = !(open.is_declared && text[draft.span()].contains(['>', '→']))
+    let is_bare = !(open.is_declared && has_arrows(&text[draft.span()]))
         && open.lists.latest.is_some_and(|it| it.0 == List::Jumps && it.1 != Role::Columns);
     lookalikes::check(text, &mut draft, squares, is_bare);
     draft.warn_once(open.halves.left_over(&draft, squares));
@@ -74,7 +75,7 @@ fn check_jumps(open: &OpenBoard, draft: &mut Draft, is_among_text: bool) -> Resu
     let is_any_array = (lists.has_any_array && draft.layout.format == Format::Gfg)
         && (is_among_text || open.within.is_some())
         && open.preamble.is_none()
-        && open.evidence.statements.iter().all(|it| it.of != Stated::Size);
+        && !open.evidence.has(Stated::Size);
     if is_a_guess && draft.jumps.len() == 1 || (go_nowhere || is_any_array) && !open.is_declared {
         draft.warn_once([*Fault::ReadUnnamed.at(draft.span())]);
     }
@@ -92,7 +93,7 @@ fn settle_size(
     let is_old_gfg = draft.layout.format == Format::Gfg
         && (lists.whole[List::Jumps as usize].is_some()
             || (draft.jumps.is_empty() && !open.is_declared && lists.ends_with(List::Jumps))
-                && statements.iter().any(|it| it.of == Stated::Size));
+                && open.evidence.has(Stated::Size));
     let room = open.preamble.unwrap_or(open.room.start)..open.room.end;
     let within = [open.within, open.holder];
     let sizing = Sizing { text, options, statements, is_among_text, is_old_gfg, room, within };

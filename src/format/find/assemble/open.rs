@@ -19,8 +19,8 @@ pub struct Evidence<'text> {
 }
 
 impl Evidence<'_> {
-    fn has_a_new_board(&self) -> bool {
-        self.statements.iter().any(|it| it.of == Stated::NewBoard)
+    pub fn has(&self, of: Stated) -> bool {
+        self.statements.iter().any(|it| it.of == of)
     }
 
     pub fn has_a_size(&self) -> bool {
@@ -189,7 +189,8 @@ impl<'text> OpenBoard<'text> {
             return None;
         }
         // Ladders alone, and then snakes alone, are as likely one board in two objects.
-        let are_made_apart = self.evidence.has_a_new_board() && later.evidence.has_a_new_board();
+        let are_made_apart =
+            self.evidence.has(Stated::NewBoard) && later.evidence.has(Stated::NewBoard);
         let is_its_other_half = list != List::Jumps && !(has_such || is_vague || are_made_apart);
         if let Some(draft) =
             self.draft.as_mut().filter(|it| is_its_other_half && !it.jumps.is_empty())

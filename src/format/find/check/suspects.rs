@@ -24,7 +24,7 @@ struct Run {
     highest: u64,
     is_named: bool,
     /// How many are branches of an `if` or a `switch`, with a number past a die's.
-    tests: usize,
+    branches: usize,
     has_pairs: bool,
     span: Range<usize>,
 }
@@ -53,24 +53,24 @@ pub fn unread_jumps(text: &str) -> Option<Range<usize>> {
         let is_aside = || line.starts_with(['#', '/']) || has_word(line, &["assert", "expect"]);
         let Some(&start) = squares.first().filter(|_| !is_aside()) else { continue };
         let outline = outline(line).0;
-        let is_a_test = is_a_branch(&outline) && squares.iter().any(|&it| it > 6);
+        let tests_a_square = is_a_branch(&outline) && squares.iter().any(|&it| it > 6);
         let run = alike.entry(outline).or_insert_with(|| Run {
             is_named: since_a_name <= LINES_OF_A_HEADING,
             span: span_of(line, text),
             ..Run::default()
         });
         run.starts.insert(start);
-        run.tests += usize::from(is_a_test);
+        run.branches += usize::from(tests_a_square);
         run.highest = squares.iter().copied().fold(run.highest, u64::max);
         run.has_pairs |= squares.len() > 1;
     }
     // Failing a name beside them, more will do: of branches, of pairs, or in a text about the game.
     let is_likely = |run: &Run| {
-        let least_tests = if run.is_named { LEAST_LINES } else { 2 * LEAST_LINES };
-        run.tests >= least_tests && run.starts.len() >= LEAST_LINES
+        let least_branches = if run.is_named { LEAST_LINES } else { 2 * LEAST_LINES };
+        run.branches >= least_branches && run.starts.len() >= LEAST_LINES
             || run.is_named && run.is_scattered(LEAST_LINES)
             || (run.has_pairs || since_a_name < usize::MAX) && run.is_scattered(LEAST_LINES + 2)
     };
     let runs = alike.into_values().filter(is_likely);
-    runs.min_by_key(|run| (run.tests == 0, !run.is_named, run.span.start)).map(|run| run.span)
+    runs.min_by_key(|run| (run.branches == 0, !run.is_named, run.span.start)).map(|run| run.span)
 }

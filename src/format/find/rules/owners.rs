@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::format::{
-    Kind, Lexer, List, Meaning, Token, USUAL_SQUARES,
+    Kind, LARGEST_LIKELY, Lexer, List, Meaning, Token, USUAL_SQUARES,
     find::{
         Binding, Name, Stated, Statement,
         scan::Setting,
@@ -198,8 +198,7 @@ fn is_a_default(it: &Setting, at: &Context) -> bool {
     let is_of_the_board = has(&["make", "create"]) && has(&["board", "game"])
         || at.scope.subject.word == "Board"
         || last_line(&at.text[..it.key.span().start]).contains("(ladders");
-    it.number()
-        .is_some_and(|size| ![10, USUAL_SQUARES].contains(&size) && size <= 4 * USUAL_SQUARES)
+    it.number().is_some_and(|size| ![10, USUAL_SQUARES].contains(&size) && size <= LARGEST_LIKELY)
         && (has(&FUNCTION_KEYWORDS) || has(&["constructor"]))
         && (is_a_constructor || is_of_the_board)
 }

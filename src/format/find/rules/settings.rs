@@ -9,7 +9,8 @@ use super::{
 use crate::{
     Jump,
     format::{
-        End, Expected, Fault, Kind, Lexer, List, Meaning, Rule as Play, Token, USUAL_SQUARES,
+        End, Expected, Fault, Kind, LARGEST_LIKELY, Lexer, List, Meaning, Rule as Play, Token,
+        USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Stated, Statement, Subject, Weight,
             name::has_a_qualifier,
@@ -80,7 +81,7 @@ pub fn mention<'text>(
     let is_a_size = is_a_title
         || matches!(subject.name, Name::Size | Name::Board)
         || subject.is_declared()
-            && value <= 4 * USUAL_SQUARES
+            && value <= LARGEST_LIKELY
             && match meaning(subject.word) {
                 Meaning::Count(None) => {
                     line_has(at.text, token.span().start, &["square", "cell", "칸"])

@@ -4,7 +4,7 @@ use std::iter::{repeat_with, successors};
 
 use super::{Form, Item, Jumps, Mark, Matrix, Setting, contents::is_a_long_string};
 use crate::format::{
-    End, Fault, Kind, Lexer, Meaning, Token, USUAL_SQUARES,
+    End, Fault, Kind, LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
     find::{Subject, text::names_the_board},
     is_a_unit, is_times,
     read::{
@@ -139,15 +139,17 @@ fn is_of_the_board(text: &str, start: usize) -> bool {
 /// sentence with two numbers or the usual one may set this board against another.
 fn is_told_in_korean(value: Token, lexer: &Lexer) -> bool {
     const VERBS: [&str; 5] = ["입니다", "이다", "이에요", "이고", "으로"];
+    if !matches!(value.count(), 21..USUAL_SQUARES | 102..=LARGEST_LIKELY) {
+        return false;
+    }
     let lead = lexer.until(value).trim_end_matches([' ', '총']);
     let owner = lead.strip_suffix("크기는").map(|it| it.trim_end_matches([' ', '의']));
-    let subject = owner.or_else(|| lead.strip_suffix(['는', '은'])).map_or("", last_line);
-    let is_the_board = matches!(subject.rsplit(' ').next(), Some("보드" | "보드판" | "게임판"));
-    let rest = || first_line(lexer.after(value)).trim_start();
-    let verb = || rest().strip_prefix('칸').or(owner.and(Some(rest()))).map(str::trim_start);
-    (is_the_board && matches!(value.count(), 21..USUAL_SQUARES | 102..=400))
-        && verb().is_some_and(|it| VERBS.iter().any(|verb| it.starts_with(verb)))
-        && !rest().contains(char::is_numeric)
+    let Some(subject) = owner.or_else(|| lead.strip_suffix(['는', '은'])) else { return false };
+    let rest = first_line(lexer.after(value)).trim_start();
+    let verb = rest.strip_prefix('칸').or(owner.and(Some(rest))).map(str::trim_start);
+    matches!(last_line(subject).rsplit(' ').next(), Some("보드" | "보드판" | "게임판"))
+        && verb.is_some_and(|it| VERBS.iter().any(|verb| it.starts_with(verb)))
+        && !rest.contains(char::is_numeric)
 }
 
 /// Either number of `게임판: 가로 12칸, 세로 12칸`, which `unit` follows.

@@ -6,7 +6,7 @@ use super::{
     unstated,
 };
 use crate::format::{
-    Diagnostic, Draft, Fault, Format, Kind, Lexer, USUAL_SQUARES,
+    Diagnostic, Draft, Fault, Format, Kind, LARGEST_LIKELY, Lexer, USUAL_SQUARES,
     find::{Stated, Statement},
     has_word,
     slices::last_line,
@@ -50,7 +50,7 @@ pub fn doubt(sizing: &Sizing, choice: &Choice, used: u64, facts: &Facts) -> Opti
         // GeeksforGeeks' `N` counts the jumps.
         !it.may_give(used)
             && it.value != facts.draft.jumps.len() as u64
-            && readings.iter().any(|it| (highest..=4 * USUAL_SQUARES).contains(it))
+            && readings.iter().any(|it| (highest..=LARGEST_LIKELY).contains(it))
     };
     let is_on_the_other_side = |it: &&Statement| {
         let is_above = |it: Statement| it.token.start < facts.draft.offset;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::is_a_square_number;
 use crate::format::{
-    Draft, Meaning, USUAL_SQUARES,
+    Draft, LARGEST_LIKELY, Meaning, USUAL_SQUARES,
     find::{Stated, Statement},
     has_word, meaning, words,
 };
@@ -115,7 +115,7 @@ impl Facts<'_> {
                 && (it.is_loose && !it.is_variable || is_square && self.may_be_larger(it));
         let may_be_pixels = (is_size || is_a_target) && !is_a_larger_board
             || has_word(it.word, &["max"])
-            || matches!(it.of, Stated::Rows | Stated::Mention) && squares > 4 * USUAL_SQUARES;
+            || matches!(it.of, Stated::Rows | Stated::Mention) && squares > LARGEST_LIKELY;
         // `29 squares` may be the length of a snake.
         let is_a_board = squares >= 25 && (it.of != Stated::Mention || is_square);
 
@@ -165,7 +165,7 @@ fn hint(it: &Statement, highest: u64) -> Reading {
         && (value < USUAL_SQUARES
             || (is_named || is_of_a_new_board)
                 && value > USUAL_SQUARES + 1
-                && value <= 4 * USUAL_SQUARES);
+                && value <= LARGEST_LIKELY);
     let is_one_side = is_a_length || matches!(it.of, Stated::Rows | Stated::Columns);
     let other_side = if is_of_a_new_board || is_one_side { 10 } else { value };
     let is_a_side = matches!(it.word, "n" | "N" | "row" | "col" | "size" | "side" | "크기")

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::is_a_square_number;
 use crate::format::{
-    Lexer, Meaning, Token, USUAL_SQUARES, has_word, meaning,
+    LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES, has_word, meaning,
     slices::{first_line, last_line},
     words,
 };
@@ -41,7 +41,7 @@ pub fn other_size(
                     return None;
                 }
                 usual = Sign::Weak;
-            } else if (highest.max(25)..=4 * USUAL_SQUARES + 1).contains(&squares)
+            } else if (highest.max(25)..=LARGEST_LIKELY + 1).contains(&squares)
                 && let own = sign()
                 && own > other.0
             {
