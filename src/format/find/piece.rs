@@ -23,6 +23,8 @@ pub enum Piece<'text> {
     ListBegins {
         list: List,
         is_whole: bool,
+        /// Its name, if this bracket is the value of a variable.
+        variable: Option<&'text str>,
         span: Range<usize>,
     },
     Statement(Statement<'text>),

@@ -122,3 +122,14 @@ pub fn begins_another_function(gap: &str) -> bool {
         && (lexer.tokens_to_the_end().any(|word| FUNCTION_KEYWORDS.contains(&lexer.slice(word)))
             || gap.split(LINE_ENDS).map(str::trim).any(heads_a_method))
 }
+
+/// The length of `[n - 1][cols[0]]`, at the start of a text.
+pub fn past_subscripts(text: &str) -> usize {
+    let mut depth = 0;
+    let is_past = |byte| {
+        let is_past = depth == 0 && byte != b'[';
+        depth += i32::from(byte == b'[') - i32::from(byte == b']');
+        is_past
+    };
+    text.bytes().position(is_past).unwrap_or(text.len())
+}

@@ -188,7 +188,6 @@ impl<'text> Walk<'text> {
             Item::Lone(token) => rules::lone(token, &at),
             Item::Cell(subject, span) => rules::cell(subject, span, &at),
             Item::HalfAnEntry(span) => rules::half_an_entry(span, &at),
-            Item::Removal(span) => Piece::Warning(Fault::Removal.at(span)),
             Item::NewBoard(class) => rules::new_board(lexer.slice(class), class, &at),
             Item::Test => Piece::Boundary,
             Item::Mark(mark) if self.scope.ends_a_board(mark, &at.text[..lexer.offset()]) => {

@@ -21,7 +21,7 @@ pub(super) use stamp::YEARS;
 pub(super) use token::{Kind, Token};
 pub use vocabulary::List;
 pub(super) use vocabulary::{
-    BOARD_NAMES, End, Meaning, Section, is_a_unit, is_the_game, is_times, list_in,
+    BOARD_NAMES, End, Meaning, Section, grade, is_a_unit, is_the_game, is_times, list_in,
     may_be_the_board, meaning, names_a_board, names_a_square, names_a_thing, names_the_game,
     sides_in, switch,
 };

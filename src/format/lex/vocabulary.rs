@@ -297,6 +297,13 @@ pub(in crate::format) fn is_a_unit(word: &str) -> bool {
     UNITS.contains(&word)
 }
 
+/// How hard a name says that its board is, as `SNAKES_EASY` does.
+pub(in crate::format) fn grade(name: &str) -> Option<usize> {
+    const GRADES: [&[&str]; 4] =
+        [&["easy", "쉬움", "쉬운"], &["normal"], &["medium"], &["hard", "어려움", "어려운"]];
+    GRADES.iter().position(|it| has_word(name, it))
+}
+
 /// The two numbers of `6x6`.
 pub(in crate::format) fn sides_in(word: &str) -> Option<(u64, u64)> {
     let (rows, columns) = word.split_once(['x', 'X'])?;

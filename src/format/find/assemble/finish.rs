@@ -5,10 +5,10 @@ use std::mem;
 
 use super::{gap, open::OpenBoard};
 use crate::format::{
-    Draft, Fault, Format, List, Options, Result,
+    Diagnostic, Draft, Fault, Format, List, Options, Result,
     find::{
         Role, Stated, Statement,
-        check::{doubts, lookalikes, losses, neighbours, seams, twins},
+        check::{changes, doubts, lookalikes, losses, neighbours, seams, twins},
         size::Sizing,
         text::has_arrows,
     },
@@ -44,12 +44,26 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
         return Ok(None);
     }
     draft.warn_once(pair.or(line).map(|it| *Fault::StrayPair.at(it)));
+    draft.warn_once(change(&open, &draft));
     doubts::check_counts(&open.evidence.statements, open.lists.counts, &mut draft);
     // These lists are jumps whatever their names, and `--format jumps` may say so.
     if options.format == Some(Format::Jumps) {
         draft.layout.format = Format::Jumps;
     }
     Ok(Some(draft))
+}
+
+/// The warning for code that changes a list, unless another already points at a jump that was not read.
+fn change(open: &OpenBoard, draft: &Draft) -> Option<Diagnostic> {
+    let OpenBoard { text, lists, parts, room, .. } = open;
+    let mut literals = lists.literals.iter().flatten().filter(|it| it.1 < draft.span().end);
+    let names = Vec::from_iter(literals.clone().map(|it| it.0).chain(lists.names));
+    let is_said =
+        draft.warnings.iter().any(|it| matches!(it.fault, Fault::HalfAJump | Fault::StrayPair));
+    let change = literals.find_map(|it| changes::of_a_literal(text, it.1..room.end));
+    change
+        .or_else(|| changes::later(text, parts, room.end, &names))
+        .filter(|it| !is_said || it.fault == Fault::Removal)
 }
 
 /// Whether code puts something into a list. An empty one's own line may: `ladders[top] = []`.

@@ -8,7 +8,9 @@ use crate::format::{
         Binding, Subject,
         name::is_plural,
         scan::{ADDERS, begins_a_test, skip_type},
-        text::{FUNCTION_KEYWORDS, begins_another_function, names_the_board},
+        text::{
+            FUNCTION_KEYWORDS, begins_another_function, names_a_list, names_the_board, numbers_in,
+        },
     },
     has_word, list_in,
     slices::{LINE_ENDS, indent, is_a_section, last_line, line_at, section_above, tail},
@@ -25,6 +27,19 @@ pub fn begins_another_branch(gap: &str, from: u64) -> bool {
     });
     let tested = || gap.tokens_to_the_end().find(|it| it.is_number()).map(Token::count);
     is_a_branch && (from <= 3 || tested() != Some(from))
+}
+
+/// Whether it ends inside an `if` that tests neither a list nor the square that the next jump starts `from`.
+pub fn ends_in_a_condition(gap: &str, from: u64) -> bool {
+    let mut lines = tail(gap).rsplit(LINE_ENDS).filter(|it| !matches!(it.trim(), "{"));
+    let (own, above) = (lines.next().unwrap_or(""), lines.find(|it| !it.trim().is_empty()));
+    let head = above.filter(|it| indent(it) < indent(own));
+    head.into_iter().chain([own]).any(|line| {
+        let test = line.rfind([')', ':']).map_or(line, |end| &line[..end]).trim_start();
+        (test.starts_with("if ") || test.starts_with("if("))
+            && !(names_a_list(test) || test.contains("__name__"))
+            && (from <= 3 || numbers_in(test).all(|it| it != from))
+    })
 }
 
 /// Whether something is asserted and then a function begins, as between tests that no name marks.

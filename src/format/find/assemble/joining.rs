@@ -11,7 +11,7 @@ use crate::{
             Binding, Name, Part, Role,
             text::{begins_another_function, callee, kind_above, names_a_list},
         },
-        has_word,
+        grade, has_word,
         slices::{LINE_ENDS, first_line, spans_a_line},
     },
 };
@@ -148,6 +148,11 @@ fn doubt(meeting: &Meeting) -> Joining {
         "other list of another owner" if is_whole && is_adjacent && is_the_other_list
             && (meeting.is_the_call_again() && lead.trim_end().ends_with(['=', ':'])
                 || gap::changes_owner(meeting.above(), gap)) => Joining::MAY_BE_APART,
+        "other list of another grade" if is_whole && is_adjacent && is_the_other_list
+            && lists.names.iter().any(|name| grade(name).zip(grade(subject.word)).is_some_and(|it| it.0 != it.1))
+            => Joining::MAY_BE_APART,
+        "jumps under a condition" if is_adjacent && lists.has_jumps() && subject.name != Name::None
+            && gap::ends_in_a_condition(gap, draft.jumps[0].from) => Joining::MAY_BE_APART,
         "bare table after both lists" if is_adjacent && lists.has_both() && !lists.has(List::Jumps)
             && subject.name == Name::None && !open.is_declared && spans_a_line(gap) => Joining::MAY_BE_APART,
         "list after a bare table of its kind" if is_adjacent && is_the_other_list && !open.is_declared

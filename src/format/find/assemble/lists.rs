@@ -25,6 +25,8 @@ pub struct Lists<'text> {
     pub whole: [Option<&'text str>; 3],
     /// The name that its latest jumps were given under.
     pub names: [&'text str; 3],
+    /// Its variable and where its bracket opens, if that was read an element at a time.
+    pub literals: [Option<(&'text str, usize)>; 3],
     /// Where its latest jumps begin.
     pub starts: [usize; 3],
     pub latest: Option<(List, Role)>,
@@ -37,7 +39,7 @@ pub struct Lists<'text> {
     /// Some jumps under a name that may add none, as `paintLadder` and `ladderHits` may.
     unsure: [Option<(&'text str, Range<usize>)>; 3],
     /// Another name that it has jumps under, if there is one.
-    rivals: [&'text str; 3],
+    rivals: [Option<&'text str>; 3],
     /// Whether any jump falls, and whether any climbs.
     ways: [bool; 2],
 }
@@ -118,7 +120,7 @@ impl<'text> Lists<'text> {
 
     /// Jumps under an unsure name, where another name has that kind. Those of no kind may be of either.
     pub fn namesakes(&self) -> Option<Range<usize>> {
-        let [ladders, snakes, jumps] = self.rivals.map(|it| !it.is_empty());
+        let [ladders, snakes, jumps] = self.rivals.map(|it| it.is_some());
         let has_a_rival = [
             ladders || jumps,
             snakes || jumps,
@@ -145,13 +147,13 @@ impl<'text> Lists<'text> {
                 *role == Role::Addition && subject.list().is_some() && may_add_nothing(name, lead);
             let rival = &mut self.rivals[list as usize];
             match &mut self.unsure[list as usize] {
-                _ if name.is_empty() || name == *rival => {}
+                _ if Some(name) == *rival => {}
                 first @ None if is_unsure => *first = Some((name, draft.span())),
                 Some((first, _)) if *first == name => {}
                 // `ladder_one` and `ladder_two` make a series, and two calls do not.
                 Some(_) if is_unsure && !lead.ends_with(name) => {}
-                Some(first) if is_unsure => *rival = replace(first, (name, draft.span())).0,
-                _ => *rival = name,
+                Some(first) if is_unsure => *rival = Some(replace(first, (name, draft.span())).0),
+                _ => *rival = Some(name),
             }
             self.has_elements |=
                 self.whole[List::Jumps as usize] == Some("") && *role == Role::Addition;
@@ -173,6 +175,7 @@ impl<'text> Lists<'text> {
 /// The jumps begin after `lead`.
 fn may_add_nothing(name: &str, lead: &str) -> bool {
     match (name.starts_with(char::is_uppercase), last_word(name)) {
+        _ if last_line(lead).trim().is_empty() => false,
         (true, _) => has_a_qualifier(name),
         (false, Some(_)) => !has_word(name, &ADDERS),
         (false, None) => last_line(lead)

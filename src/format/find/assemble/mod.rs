@@ -85,8 +85,11 @@ impl<'text> Assembler<'text> {
                 let part = self.open.halves.add(list, end, draft)?;
                 self.push(part.map_or(unmatched, Piece::Part))?;
             }
-            Piece::ListBegins { list, is_whole, span } => {
+            Piece::ListBegins { list, is_whole, variable, span } => {
                 self.make_room(list, is_whole, span.start)?;
+                if let Some(name) = variable {
+                    self.open.lists.literals[list as usize] = Some((name, span.start));
+                }
                 if is_whole {
                     self.open.lists.begin(list);
                 }

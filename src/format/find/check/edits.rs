@@ -1,54 +1,15 @@
-//! What code does to a matrix or a list that it has written down. None of it is applied.
+//! What code does to a matrix that it has written down. None of it is applied.
 
 use std::ops::Range;
 
 use crate::format::{
-    Diagnostic, Fault, Kind, Lexer,
-    find::text::{begins_another_function, identifiers, is_a_comment},
-    slices::{LINE_ENDS, LONGEST, QUOTES, ahead, first_line, indent, last_line, span_of},
+    Diagnostic, Fault,
+    find::text::{begins_another_function, identifiers, is_a_comment, past_subscripts},
+    slices::{LINE_ENDS, ahead, indent, last_line, span_of},
 };
 
 /// How many bytes below the rows a statement may be.
 const NEAR: usize = 2000;
-
-/// What the rest of its statement does to the list of jumps at these bytes.
-pub fn of_a_list(text: &str, list: Range<usize>) -> Option<Diagnostic> {
-    const METHODS: [&str; 8] =
-        [".concat(", ".plus(", ".merge(", ".filter", ".slice(", ".take(", ".drop(", ".subList("];
-    let rest = first_line(ahead(text, list.end, LONGEST)).trim_end();
-    let lead = last_line(&text[..list.start]).rsplit_once('=').map(|it| it.1.trim());
-    // A table's row and a message have these marks too.
-    let joins = |mark| lead.is_some() && matches!(mark, '+' | '|') && !rest.contains(['"', '\'']);
-    let next = |is_a_mark: &dyn Fn(char) -> bool| rest.trim_start().strip_prefix(is_a_mark);
-    let part = rules! {
-        "one more jump with a name for an end"
-            if next(&|it| it == ',' || joins(it)).is_some_and(has_a_name_for_an_end) => rest,
-        "name that is joined to a list" if next(&joins).is_some_and(is_another_value) => rest,
-        "name that a list is joined to"
-            if let Some(lead) = (lead.filter(|it| it.strip_suffix(joins).is_some_and(is_another_value))) => lead,
-        "method that takes or adds jumps" if METHODS.iter().any(|it| rest.starts_with(it)) => rest,
-        "slice of a list" if ["[:", "[1:"].iter().any(|it| rest.strip_prefix(it).is_some_and(|it| it != "]" && !it.starts_with(':')))
-            => rest,
-        "list as it is" => return None,
-    };
-    Some(*Fault::ListChanged.at(span_of(part.trim(), text)))
-}
-
-/// `(LAST, 3)` or `[{60: LOW}]`
-fn has_a_name_for_an_end(code: &str) -> bool {
-    let code = Lexer::new(code, false);
-    let mut own = code.tokens().skip_while(|it| it.is_open());
-    code.peek().is_open()
-        && matches!([own.next(), own.next(), own.next()], [Some(from), Some(joint), Some(to)]
-            if (from.is_word() && to.is_number() || from.is_number() && to.is_word())
-                && (joint.kind == Kind::COMMA || joint.kind == Kind::Colon && !code.until(joint).ends_with(QUOTES)))
-}
-
-/// A name, and not that of a list, whose jumps are read where they stand.
-fn is_another_value(code: &str) -> bool {
-    let code = Lexer::new(code, false);
-    code.peek().is_word() && code.list_names().next().is_none()
-}
 
 /// The first change to the rows at these bytes. `name` is their variable.
 pub fn of_a_matrix(text: &str, rows: Range<usize>, name: &str) -> Option<Diagnostic> {
@@ -157,15 +118,4 @@ fn changes(line: &str, name: Range<usize>, standing: Standing) -> bool {
         "cell that is given something else" => is_level
             || !are_fixed.contains(&false) && (standing == Standing::Deeper || !value.chars().all(char::is_lowercase)),
     }
-}
-
-/// The length of `[n - 1][cols[0]]`, at the start of a text.
-fn past_subscripts(text: &str) -> usize {
-    let mut depth = 0;
-    let is_past = |byte| {
-        let is_past = depth == 0 && byte != b'[';
-        depth += i32::from(byte == b'[') - i32::from(byte == b']');
-        is_past
-    };
-    text.bytes().position(is_past).unwrap_or(text.len())
 }

@@ -1,6 +1,7 @@
 //! The nets under the rules. Each holds a finished board against the text around it, and may warn or
 //! refuse; none changes a jump.
 
+pub mod changes;
 pub mod doubts;
 pub mod edits;
 pub mod headings;

@@ -5,7 +5,7 @@ use std::{cell::LazyCell, ops::Range};
 use crate::format::{
     Draft, Kind, Lexer, Meaning, Section,
     find::text::{LINES_OF_A_HEADING, names_a_list, numbers_in, pattern},
-    has_word, names_a_board,
+    grade, has_word, names_a_board,
     slices::{LINE_ENDS, indent, span_of, spans_a_line, tail},
 };
 
@@ -112,8 +112,6 @@ impl<'text> Title<'text> {
     /// Whether the two are set alike. Comments and a program's keywords are, whatever they say, so those
     /// must also make a series: `# map 1` and `# map 2`, `# Set A` and `# Set B`, or `# easy` and `# hard`.
     fn is_like(&self, other: &Title) -> bool {
-        const GRADES: [&str; 8] =
-            ["easy", "normal", "medium", "hard", "쉬움", "쉬운", "어려움", "어려운"];
         let stem = |words: &str| {
             pattern(words.strip_suffix(|it: char| it.is_ascii_uppercase()).unwrap_or(words))
         };
@@ -125,7 +123,7 @@ impl<'text> Title<'text> {
         (self.indent, self.frame) == (other.indent, other.frame)
             && self.words != other.words
             && (!(must_count(self) || must_count(other))
-                || [self, other].iter().all(|it| has_word(it.words, &GRADES))
+                || [self, other].iter().all(|it| grade(it.words).is_some())
                 || stem(self.words) == stem(other.words)
                     && numbers_in(self.words).all(|it| it <= 2))
     }

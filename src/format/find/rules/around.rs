@@ -8,7 +8,7 @@ use crate::{
     format::{
         Fault, Format, Kind, Lexer, List, Section, Token,
         find::{
-            Name, Piece, Stated, Statement, Subject, Weight,
+            Binding, Name, Piece, Stated, Statement, Subject, Weight,
             name::{has_a_qualifier, is_a_setter, is_plural},
             scan::{ADDERS, Opening},
             text::{line_has, numbers_in, whole_numbers},
@@ -71,6 +71,7 @@ pub fn opening<'text>(it: &Opening<'text>, at: &Context) -> Piece<'text> {
         (Name::List(list, Format::Jumps), _) => Piece::ListBegins {
             list,
             is_whole: it.holds_jumps && subject.is_declared() && subject.index.is_none(),
+            variable: (subject.binding == Binding::Variable).then_some(subject.word),
             span,
         },
         (Name::Near, _) => Weight::Damage.of(Fault::NearlyAList(subject.word.into()).at(span)),

@@ -136,8 +136,7 @@ pub fn subject<'text>(
         "type of a value" if !is_call => outer,
 
         "method that adds something else" if adds && last_word(word).is_some_and(|it| has_word(it.trim_end_matches('s'), &PIECES))
-            && !owner.is_some_and(|it| it.list().is_some() && holds_many(it.word) && !has_word(it.word, &["and"]))
-            => named(Name::NotSquares),
+            => named(owner_list.filter(|_| has_numbers).map_or(Name::NotSquares, Name::About)),
         "method that adds to its owner" if let Some(owner) = (owner.filter(is_added_to)) => owner,
         "element of the list around it" if outer.list().is_some()
             && (adds || is_capitalised && (outer.binding == Binding::Inherited || begins_a_record()))

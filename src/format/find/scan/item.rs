@@ -31,8 +31,6 @@ pub enum Item<'text> {
     Cell(Subject<'text>, Range<usize>),
     /// `ladders[80] = LAST`
     HalfAnEntry(Range<usize>),
-    /// `ladders.remove(4)`.
-    Removal(Range<usize>),
     /// The type in `Board easy;`.
     NewBoard(Token),
     /// The head of a unit test.

@@ -52,9 +52,6 @@ pub fn word<'text>(lexer: &mut Lexer<'text>, first: Token, subject: Subject<'tex
         mark = ahead.next();
     }
     let binding = match (mark.kind, ahead.slice(mark)) {
-        _ if removes_a_jump(&path, mark, ahead) => {
-            return Item::Removal(first.span().start..path.last.span().end);
-        }
         // Neither `ladders at (4, 57)` nor `snakes (60, 31), (50, 9)` is a call, and `Q1: 36 squares` sets nothing.
         (Kind::Open(b'('), _)
             if (path.last == first || path.last.list().is_some())
@@ -296,29 +293,6 @@ pub fn begins_a_test(word: Token, after: &Lexer) -> bool {
         _ => {
             FUNCTION_KEYWORDS.contains(&text)
                 && words(next()).next().is_some_and(|it| it.eq_ignore_ascii_case("test"))
-        }
-    }
-}
-
-/// `del ladders[4]` or `ladders.remove(4)`. `after` is past `mark`, which follows the path.
-fn removes_a_jump(path: &Path, mark: Token, after: Lexer) -> bool {
-    match path.indices[0] {
-        Some(index) => {
-            let is_a_verb = |word| matches!(after.slice(word), "del" | "delete");
-            index.is_number()
-                && path.last.list().is_some()
-                && after.word_before(path.first).is_some_and(is_a_verb)
-        }
-        // Go's `delete(ladders, 4)`.
-        None if after.slice(path.first) == "delete" && mark.kind == Kind::Open(b'(') => {
-            let mut own = after.tokens().take(6).take_while(|it| !it.is_close());
-            own.any(|it| it.list().is_some()) && own.any(|it| it.count() > 1)
-        }
-        None => {
-            matches!(after.slice(path.last), "remove" | "Remove" | "pop" | "erase" | "delete")
-                && path.owner.and_then(Token::list).is_some()
-                && mark.kind == Kind::Open(b'(')
-                && after.peek().number() > Some(1)
         }
     }
 }
