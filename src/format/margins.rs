@@ -108,8 +108,11 @@ fn message(line: &str) -> Option<&str> {
 /// What a message loses, and what it gets in its place. Only a list under its label, or the lines of numbers that a chat
 /// opens with, are taken for a board: a reply may be a remark.
 fn of_a_message<'text>(it: &Line<'text>, is_opening: bool) -> Option<(&'text str, &'static str)> {
-    let label = it.rest.split_once(':').map(|it| meaning(it.0.trim_end()));
-    if matches!(label, Some(Meaning::List(_)))
+    let label = it
+        .rest
+        .split_once(':')
+        .or_else(|| it.rest.split_once('(').filter(|it| it.1.ends_with(')')));
+    if label.is_some_and(|it| matches!(meaning(it.0.trim_end()), Meaning::List(_)))
         || is_opening
             && it.rest.starts_with(char::is_numeric)
             && !it.rest.contains(char::is_alphabetic)

@@ -81,7 +81,7 @@ impl<'text> Subject<'text> {
             Meaning::Size | Meaning::Rows | Meaning::Columns if word.len() > 1 => Name::Size,
             Meaning::NotSquares | Meaning::Count(Some(_))
                 if (has_word(word, &MAYBE_SQUARES)
-                    || is_assigned && has_word(word, &["check"]))
+                    || is_assigned && has_word(word, &["check", "is"]))
                     && let Some(list) = list_in(word) =>
             {
                 Name::About(list)

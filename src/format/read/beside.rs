@@ -116,6 +116,7 @@ pub fn is_a_remark(line: &Line) -> bool {
         && (first == second || has_times && is_small((first as u64, second as u64)))
         || line.tokens().take(3).any(|word| sides_in(line.start.slice(word)).is_some_and(is_small))
         || (counts.numbers, counts.words()) == (0, 2) && sides_in(line.first_word()).is_some();
+    let leads_to = |word: Token| line.start.after(word).starts_with(" to ");
     let is_counted = |word: Token| {
         let is_plural = line.start.slice(word).len() > 3 && line.start.slice(word).ends_with('s');
         match word.meaning() {
@@ -124,7 +125,8 @@ pub fn is_a_remark(line: &Line) -> bool {
             meaning => {
                 meaning == Meaning::Unknown
                     && is_plural
-                    && (counts.width() == 1 || counts.numbers == 2 && first.max(second) <= 6)
+                    && (counts.width() == 1
+                        || counts.numbers == 2 && first.max(second) <= 6 && !leads_to(word))
             }
         }
     };

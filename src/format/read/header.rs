@@ -109,22 +109,30 @@ pub fn counts_after_a_lead<'text>(line: &Line<'text>) -> Option<Line<'text>> {
     is_such.then_some(pair)
 }
 
+/// The rest of a line from its first number on, if the words before that name ladders and snakes, and no size.
+pub fn after_both_names<'text>(line: &Line<'text>) -> Option<Line<'text>> {
+    // Most lines can be ruled out without looking at them again.
+    let mut start =
+        (line.counts.names_a_list() || line.counts.names_both()).then_some(line.start)?;
+    start.eat_while(|it| !it.is_number());
+    let label = Lexer::new(&start.text()[line.start.offset()..start.offset()], true);
+    let names = |list| label.list_names().any(|it| it.list() == Some(list));
+    let is_a_size = label
+        .tokens_to_the_end()
+        .any(|it| it.meaning() == Meaning::Size && label.after(it).trim() == "=");
+    (names(List::Ladders) && names(List::Snakes) && !is_a_size).then(|| Line::scan(start))
+}
+
 /// The numbers of `Number of ladders and snakes: 3 2`, above bare pairs or arrows.
 pub fn labelled_counts<'text>(line: &Line<'text>) -> Option<Line<'text>> {
-    // Most lines can be ruled out without looking at them again.
-    let may_be = (line.counts.names_a_list() || line.counts.names_both())
-        && (line.counts.numbers == 2 && may_be_counts(line));
-    let mut start = may_be.then_some(line.start)?;
-    start.eat_while(|it| !it.is_number());
-    let label = &start.text()[line.start.offset()..start.offset()];
-    let names = |list| Lexer::new(label, true).list_names().any(|it| it.list() == Some(list));
-    let pair = (names(List::Ladders) && names(List::Snakes)).then(|| Line::scan(start))?;
+    let pair =
+        (line.counts.numbers == 2 && may_be_counts(line)).then(|| after_both_names(line))??;
     let (own, top) = (&pair.counts, pair.following().0);
     // A title may end in the board's sides, and a list may begin on the line of its label.
-    let is_set_apart = label.trim_end().ends_with([':', '=', '?']);
+    let is_set_apart = pair.start.before(pair.first).ends_with([':', '=', '?']);
     let is_such = match top.shape {
         _ if own.joins + own.arrows + own.unknown_words > 0 || own.has_parentheses => false,
-        _ if own.symbols > 0 && !start.text()[pair.span()].contains(" / ") => false,
+        _ if own.symbols > 0 && !pair.start.text()[pair.span()].contains(" / ") => false,
         Shape::Numbers if top.width() == 2 => {
             let is_a_header =
                 pair.shape == Shape::Numbers && (own.is_plain() || top.counts.is_plain());

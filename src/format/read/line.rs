@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{line_counts::LineCounts, unexpected};
+use super::unexpected;
 use crate::format::{
     BOARD_NAMES, Expected, Fault, Kind, Lexer, Meaning, Result, Token, has_word, sides_in,
     slices::{LINE_ENDS, behind, first_line, past_digits, span_of},
 };
 
-pub use super::line_counts::Shape;
+pub use super::line_counts::{LineCounts, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Line<'text> {

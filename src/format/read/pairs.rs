@@ -126,11 +126,12 @@ fn is_a_bullet(mark: char) -> bool {
 }
 
 /// Skips what names, numbers or counts the jumps of a line: `2 ladders`, `Ladder 1:`, `Snakes (2):`,
-/// `snakes.0 =`.
+/// `snakes.0 =`, or the `0:` of `0: Ladder(4, 57)`.
 fn skip_numbering<'text>(line: &Line<'text>) -> Lexer<'text> {
     let mut ahead = line.body;
     ahead.eat_if(|it| it.kind == Kind::Dash || it.meaning() == Meaning::Filler);
     let is_named = ahead.eat_if(|name| name.list().is_some()).is_some();
+    ahead.skips(|it| is_named && it.next().meaning() == Meaning::Filler && it.peek().is_open());
     let _ = ahead.eat(Kind::Open(b'(')) || ahead.eat(Kind::Dot);
     let is_numbered = (line.counts.numbers % 2 == 1 || line.width() % 2 == 1)
         && ahead.next().is_number()
@@ -142,6 +143,7 @@ fn skip_numbering<'text>(line: &Line<'text>) -> Lexer<'text> {
             // `1번째 사다리:`
             Kind::Word(Meaning::Filler) => ahead.eat_if(|it| it.list().is_some()).is_some(),
             Kind::Dot | Kind::Close(b'(') => is_named || ahead.offset() < ahead.peek().span().start,
+            Kind::Colon if line.counts.has_parentheses && ahead.peek().list().is_some() => true,
             Kind::Colon
             | Kind::Equals
             | Kind::Open(b'(')
@@ -211,12 +213,14 @@ pub fn tuples(lexer: &mut Lexer, open: Token) -> Option<Draft> {
         let is_such = from.is_number() && comma.kind == Kind::COMMA && to.is_number();
         (is_such && close(ahead, open, end).is_ok()).then_some((from, to))
     };
+    let wrapper = ["Pair", "pair"].into_iter().find(|it| lexer.until(open).ends_with(it));
     let mut next = lexer.attempt(tuple);
     while let Some((from, to)) = next {
         draft.push(from, to);
         draft.end = lexer.offset() as u32;
         let mut ahead = *lexer;
         ahead.eat_while(|it| matches!(it.kind, Kind::COMMA | Kind::Word(Meaning::Filler)));
+        ahead.eat_if(|it| wrapper == Some(lexer.slice(it)));
         let Some(open) = ahead.eat_if(|it| it.kind == open.kind) else { break };
         next = ahead.attempt(tuple).inspect(|_| *lexer = ahead);
         if next.is_none() && (ahead.peek().is_number() || ahead.is_mistyped_number(ahead.peek())) {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::format::{
     Draft, Fault, Format, Kind, Lexer, List, Meaning, Result, Section, Token, has_word,
-    slices::{is_a_time, spans_a_line},
+    slices::{is_a_time, spans_a_line, tail},
 };
 
 /// What stands above the rows: a name, the names of columns, and a count, each if it is there.
@@ -170,10 +170,13 @@ impl<'text> Table<'text> {
         draft.warnings.extend(unread_columns(&self.first, &self.top_row));
         let (list, found) = (self.list.unwrap_or(List::Jumps), draft.jumps.len() as u64);
         let count = self.count.or_else(|| self.list.and_then(|_| count_in_label(&self.first)));
-        // The ladders' count may stand above the snakes too.
-        let ladders = || draft.jumps.iter().take_while(|it| it.is_ladder()).count() as u64;
-        let is_met =
-            |count| count == found || list == List::Ladders && count > 0 && count == ladders();
+        // The count of one kind may stand above both, unless that of the other does too.
+        let own = || match list {
+            List::Ladders => draft.jumps.iter().take_while(|it| it.is_ladder()).count() as u64,
+            List::Snakes if self.is_the_first_heading() => draft.ladders_and_snakes()[1],
+            _ => 0,
+        };
+        let is_met = |count| count == found || count > 0 && count == own();
         if let Some(count) = count.filter(|count| !is_met(count.count())) {
             let miscount =
                 Fault::WrongCount { list, declared: count.count(), found }.at(count.span());
@@ -186,6 +189,11 @@ impl<'text> Table<'text> {
             draft.warn_once([*miscount]);
         }
         Ok(draft)
+    }
+
+    fn is_the_first_heading(&self) -> bool {
+        let above = tail(self.first.start.before(self.first.first));
+        Lexer::new(above, false).list_names().all(|it| it.list() != Some(List::Ladders))
     }
 
     /// Whether this row and the next, if there is one, only sum up the jumps above.

@@ -72,7 +72,7 @@ impl<'text> Assembler<'text> {
                 self.close(Some(draft.layout.format))?;
                 let usual = UsualSize::of(&draft).filter(|_| self.options.squares.is_none());
                 let (said, text) = (&self.open.evidence.statements, self.open.text);
-                draft.warn_once(usual.as_ref().and_then(|it| it.doubt(said, text)));
+                draft.warn_once(usual.as_ref().and_then(|it| it.doubt(&draft.jumps, said, text)));
                 draft.warn_once(doubts::another_board(&self.open.evidence.doubts, &draft, false));
                 draft.warn_once(self.open.take_unread());
                 let format = draft.layout.format;
@@ -251,7 +251,7 @@ impl<'text> Assembler<'text> {
         }
         self.close(None)?;
         let (said, text) = (&self.open.evidence.statements, self.open.text);
-        self.warnings.extend(self.usual.take().and_then(|it| it.doubt(said, text)));
+        self.warnings.extend(self.usual.take().and_then(|it| it.doubt(&self.recent, said, text)));
         self.warnings.extend(self.open.take_unread().filter(|_| self.has_given));
         Ok(())
     }

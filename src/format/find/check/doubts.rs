@@ -112,19 +112,24 @@ pub fn check_counts(statements: &[Statement], counts: [usize; 3], draft: &mut Dr
 /// A judge's input, which has the usual size whatever the text around it says.
 pub struct UsualSize {
     used: u64,
-    highest: u64,
     span: Range<usize>,
 }
 
 impl UsualSize {
     pub fn of(draft: &Draft) -> Option<Self> {
         let Size::Usual(used) = draft.size else { return None };
-        Some(Self { used, highest: draft.highest(), span: draft.span() })
+        Some(Self { used, span: draft.span() })
     }
 
-    /// The warning for another size. A variable, or a size below it, counts only on the line next to it.
-    pub fn doubt(&self, statements: &[Statement], text: &str) -> Option<Diagnostic> {
-        let Self { used, highest, ref span } = *self;
+    /// The warning for another size that holds its `jumps`. A variable, or a size below it, counts only on
+    /// the line next to it.
+    pub fn doubt(
+        &self,
+        jumps: &[Jump],
+        statements: &[Statement],
+        text: &str,
+    ) -> Option<Diagnostic> {
+        let Self { used, ref span } = *self;
         let is_a_size = |it: &&Statement| {
             let at = it.token.span().start;
             let may_be_an_array = !(11..=USUAL_SQUARES).contains(&it.value.abs_diff(used));
@@ -138,7 +143,9 @@ impl UsualSize {
                 && (!it.is_variable && at < span.start || !may_be_an_array && is_beside())
         };
         let said = statements.iter().rfind(is_a_size).filter(|it| {
-            it.value >= highest.max(9) && statements.iter().all(|it| !it.may_give(used))
+            it.value >= 9
+                && jumps.iter().all(|jump| jump.from.max(jump.to) <= it.value)
+                && statements.iter().all(|it| !it.may_give(used))
         })?;
         Some(*Fault::MayBeTheSize { used }.at(said.token.span()))
     }

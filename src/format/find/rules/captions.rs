@@ -5,12 +5,17 @@ use std::{iter::successors, ops::Range};
 use super::Context;
 use crate::format::{
     Kind, List, Meaning, Section, Token, USUAL_SQUARES, YEARS,
-    find::name::{has_a_qualifier, is_plural},
+    find::{
+        name::{has_a_qualifier, is_plural},
+        text::pattern,
+    },
     read::{
         batch::{begins_an_input, reads_whole},
         columns::Columns,
-        header::{declared_jumps, is_exact_boj, is_surely_a_header, may_be_counts},
-        line::{Line, Shape},
+        header::{
+            after_both_names, declared_jumps, is_exact_boj, is_surely_a_header, may_be_counts,
+        },
+        line::{Line, LineCounts, Shape},
         table::Table,
     },
     slices::{SPACES, indent, last_line},
@@ -90,6 +95,35 @@ pub fn may_be_a_jump(table: &Table) -> Option<Range<usize>> {
 pub fn is_above_an_input(line: &Line) -> bool {
     let next = line.following().0;
     begins_an_input(&next) || next.start.rest().starts_with("[[-1")
+}
+
+/// Whether it has a word of its own, and is not joined as the next line's squares are: `2~4인` or `100 to win`
+/// above `4 -> 57`. No one slip makes that of a jump.
+pub fn is_unlike_the_row_below(line: &Line) -> bool {
+    let (own, next) = (line.counts, line.following().0.counts);
+    let joint = |it: LineCounts| [it.joins > 0, it.symbols > 0];
+    own.unknown_words > own.typos
+        && own.arrows == 0
+        && !own.names_a_list()
+        && next.numbers > 1
+        && joint(own) != [false; 2]
+        && (joint(own) != joint(next) || own.names_column != next.names_column)
+}
+
+/// `Snakes and Ladders: 2-99`, above jumps that are written otherwise; or `ladders snakes 2 3`, which may
+/// be their counts.
+pub fn ends_a_title_in_a_pair(line: &Line) -> bool {
+    let LineCounts { numbers, arrows, names_column, .. } = line.counts;
+    let may_be = (numbers, arrows, names_column) == (2, 0, false) && line.last.is_number();
+    let Some(pair) = may_be.then(|| after_both_names(line)).flatten() else { return false };
+    let (next, text, [from, to]) =
+        (line.following().0, line.start.text(), pair.counts.first_values);
+    let is_a_row = matches!(next.shape, Shape::Jumps | Shape::MaybeJumps | Shape::Numbers);
+    (is_a_row && next.width() > 1 && pair.counts.unknown_words == 0)
+        && match line.shape {
+            Shape::Jumps => pattern(&text[pair.span()]) != pattern(&text[next.span()]),
+            _ => pair.counts.is_plain() && may_be_counts(&pair) && (from != to || from < 5),
+        }
 }
 
 /// Above a judge's input, even `2024 3 15` is one.

@@ -101,8 +101,6 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
     let (is_list, is_sound, count) = (subject.list().is_some(), it.read.is_ok(), it.count());
     let (is_loose, is_in_bracket) = (form.is_loose(), !scope.frames.is_empty());
     let is_about_a_list = is_list && has_a_qualifier(subject.word) && !is_one_of_a_series(&it, at);
-    // `isSnake[60] = 1` tells of a snake whose end is elsewhere.
-    let is_a_flag = form == Form::Indexed && subject.word.starts_with("is");
     // A few small numbers in one list are as likely rolls.
     let may_be_jumps = || match form {
         Form::Pairs if binding != Binding::Added => could_be_short_jumps(&it),
@@ -122,7 +120,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
             => stray(it, at)?,
         "list named earlier" if let Some(subject) = (lead(&it, at).filter(|_| may_be_jumps()))
             => read(as_named(it, subject, at), at)?,
-        "argument" if name == Name::NotSquares && count <= Some(1) && !form.is_table() && !is_a_flag
+        "argument" if name == Name::NotSquares && count <= Some(1) && !form.is_table()
             && !is_an_element(&it, at) && !matches!(form, Form::Pairs | Form::Loose { is_joined: true }) => Piece::Nothing,
         "two choices" if is_loose && subject.has_asked && binding == Binding::Variable => Piece::Nothing,
         "two sides" if name == Name::Size && count == Some(1) => sides(it, at)?,
@@ -176,6 +174,9 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             let is_sure = form != Form::Indexed || subject.names_a_landing();
             read(Jumps { subject: whole, ..if is_sure { it } else { doubted(it, Fault::ReadUnnamed) } }, at)?
         },
+        // `isSnake[60] = 1` tells of a snake whose end is elsewhere.
+        "flags" if subject.word.starts_with("is") && could_be_jumps(&it)
+            && it.read.as_ref().is_ok_and(|draft| draft.jumps.iter().all(|it| it.to == 1)) => stray(it, at)?,
         "squares about a list" if let Name::About(list) = (name) => match are_squares_of(list, &it) || goes_on(list) {
             true if at.reads_unnamed || is_a_first_list(list) => {
                 let subject = Subject::of_list(list);

@@ -4,9 +4,10 @@ use super::{
     Context,
     bare::bare_numbers,
     captions::{
-        counts_lines_with_notes, is_a_boj_input, is_a_caption, is_a_colour, is_a_date, is_a_title,
-        is_about_a_list, is_above_an_input, is_an_input_on_one_line, leaves_the_answer,
-        may_be_a_jump, sets_two_counts, shows_how, tells_no_boards_apart,
+        counts_lines_with_notes, ends_a_title_in_a_pair, is_a_boj_input, is_a_caption, is_a_colour,
+        is_a_date, is_a_title, is_about_a_list, is_above_an_input, is_an_input_on_one_line,
+        is_unlike_the_row_below, leaves_the_answer, may_be_a_jump, sets_two_counts, shows_how,
+        tells_no_boards_apart,
     },
     jumps::rows,
     play,
@@ -82,6 +83,7 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
             => count_of_jumps(&counts, lexer),
         "labelled counts of a judge's input" if let Some(counts) = (labelled.filter(|_| !expects_pairs))
             => { *lexer = counts.start; bare_numbers(counts, lexer, at)? },
+        "two numbers in a title" if !at.has_jumps && ends_a_title_in_a_pair(line) => pass_over(line, lexer),
         "counts with a note below an answer" if at.explains_a_board() && line.counts.words() > 0 && counts_lines_with_notes(line)
             => pass_over(line, lexer),
         "key after a board's own answer" if leaves_the_answer(line, at) => Piece::Title,
@@ -112,7 +114,10 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
         "judge's input after some words" if at.latest.is_some() && is_an_input_on_one_line(line)
             => pass_over(line, lexer),
         "sentence with one square" if tells_one_end(line) => Weight::Unread.of(Fault::StrayPair.at(line.span())),
-        "mistyped jump" if is_a_mistyped_jump(line, at) => Weight::Damage.of(mistyped(line)),
+        "mistyped jump" if is_a_mistyped_jump(line, at) => match !at.has_jumps && is_unlike_the_row_below(line) {
+            true => pass_over(line, lexer),
+            false => Weight::Damage.of(mistyped(line)),
+        },
         "sentence with two squares" if let Some(jump) = (jump_in_words(line, at))
             => Weight::stray(jump).of(Fault::StrayPair.at(line.span())),
         "rule of play in a sentence" if let Some(rule) = (is_outside.then(|| play::of_a_sentence(line, at)).flatten())

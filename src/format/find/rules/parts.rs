@@ -142,6 +142,7 @@ pub fn doubted(mut it: Jumps, fault: Fault) -> Jumps {
 }
 
 pub fn stray<'text>(it: Jumps, at: &Context) -> Result<Piece<'text>> {
+    const OF_RULES: [&str; 7] = ["example", "should", "may", "must", "cannot", "if", "removed"];
     let goes_as = |list| {
         it.read
             .as_ref()
@@ -156,7 +157,7 @@ pub fn stray<'text>(it: Jumps, at: &Context) -> Result<Piece<'text>> {
     let names_a_list = is_of_its_kind
         && it.form == Form::Loose { is_joined: true }
         && at.scope.frames.is_empty()
-        && !line_has(at.text, it.span.start, &["example", "should", "if", "removed"]);
+        && !line_has(at.text, it.span.start, &OF_RULES);
     Ok(Weight::Stray { jumps: it.read?.jumps, names_a_list }.of(Fault::StrayPair.at(it.span)))
 }
 

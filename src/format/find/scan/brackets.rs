@@ -48,21 +48,24 @@ pub fn bracket<'text>(
         return opens(inside, open, Subject { name: Name::NotSquares, ..subject }, holds);
     }
     let is_list = matches!(subject.name, Name::List(..) | Name::Half(..) | Name::Near);
-    let is_a_string = inside.rest().starts_with(['"', '\'']) && open.kind == Kind::Open(b'(')
+    let is_a_tuple = open.kind == Kind::Open(b'(');
+    let is_a_string = inside.rest().starts_with(['"', '\'']) && is_a_tuple
         || inside.peek().kind == Kind::Newline
             && is_a_line_in_quotes(inside.rest().trim_ascii_start());
-    // `ladders, snakes = (4, 57), (60, 31)` gives each its own, and a name after them may be more.
-    let has_its_line = || {
-        subject.is_declared()
-            && !last_line(inside.until(open)).contains(',')
-            && !first_line(inside.rest())
-                .chars()
-                .take_while(|&it| it != '#')
-                .any(char::is_alphabetic)
+    let tuples = |ahead: &mut Lexer| {
+        let is_free = is_a_tuple && subject.name == Name::None
+            || (is_list || is_a_tuple) && subject.binding == Binding::Key;
+        // `ladders, snakes = (4, 57), (60, 31)` gives each its own, and a name after them may be more.
+        let begins_its_line = || {
+            is_a_tuple
+                && is_list
+                && subject.is_declared()
+                && !last_line(inside.until(open)).contains(',')
+        };
+        let read = (is_free || begins_its_line()).then(|| pairs::tuples(ahead, open))??;
+        let rest = first_line(ahead.rest()).split('#').next()?;
+        (is_free || rest.starts_with(" if ") || !rest.contains(char::is_alphabetic)).then_some(read)
     };
-    let may_be_tuples = open.kind == Kind::Open(b'(')
-        && (subject.name == Name::None || is_list && has_its_line())
-        || is_list && subject.binding == Binding::Key;
     let (form, read) = match holds {
         _ if subject.name == Name::NotSquares && subject.binding != Binding::Inherited => {
             return opens(inside, open, subject, holds);
@@ -72,11 +75,7 @@ pub fn bracket<'text>(
         {
             (Form::Flat, Ok(read))
         }
-        _ if may_be_tuples
-            && let Some(read) = lexer.attempt(|ahead| pairs::tuples(ahead, open)) =>
-        {
-            (Form::Pairs, Ok(read))
-        }
+        _ if let Some(read) = lexer.attempt(tuples) => (Form::Pairs, Ok(read)),
         _ if is_a_string && !is_list => return opens(inside, open, subject, holds),
         Contents::Nothing if subject.list().is_some() && is_a_value(inside, open, subject) => {
             (Form::Empty, pairs::bracket(lexer, open, false))

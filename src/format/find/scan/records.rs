@@ -135,7 +135,7 @@ pub fn two_keys<'text>(
 
 /// `square` and `ladder`, `from` and `up`; or in a list, `down` and `up`.
 fn name_a_jump([key, other]: [Token; 2], is_listed: bool, lexer: &Lexer) -> bool {
-    let is_a_way = |key| matches!(lexer.slice(key), "up" | "down");
+    let is_a_way = |key| matches!(lexer.slice(key), "up" | "down" | "goes");
     let is_a_start = names_a_square(lexer.slice(key))
         || matches!(key.meaning(), Meaning::End(End::From, _))
         || is_listed && is_a_way(key) && is_a_way(other);

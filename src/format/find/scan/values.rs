@@ -73,9 +73,14 @@ pub fn value(ahead: &mut Lexer, meaning: Meaning) -> Option<Token> {
     // `start: 2|1`
     let is_cut_in_two =
         matches!(meaning, Meaning::End(..)) && next.is_separator() && next.start == value.end;
+    // `size = 36, 4 jumps`
+    let counts_a_list =
+        || meaning == Meaning::Size && ahead.tokens().nth(2).and_then(Token::list).is_some();
     let goes_on =
         matches!(next.kind, Kind::Other | Kind::Number(_) | Kind::Dash | Kind::Arrow | Kind::Colon)
-            || (next.kind == Kind::COMMA || is_cut_in_two) && ahead.tokens().nth(1)?.is_number()
+            || (next.kind == Kind::COMMA || is_cut_in_two)
+                && ahead.tokens().nth(1)?.is_number()
+                && !counts_a_list()
             || meaning == Meaning::Board && next.is_word()
             || is_a_label && begins_a_size(value, *ahead);
     let is_word_for_one = matches!(ahead.slice(value), "null" | "None" | "true" | "True")
