@@ -67,10 +67,11 @@ impl<'text> Line<'text> {
             && body.text()[..body.offset()].ends_with(':');
         // `int snake1 = 0, snake2 = 0;`
         let only_begins = || {
-            counts.numbers <= 2
-                && counts.is_assignment
+            let assignments =
+                || start.text()[start.offset()..end.offset()].matches('=').count() as u64;
+            counts.is_assignment
                 && counts.first_values.iter().all(|&value| value <= 1)
-                && start.text()[start.offset()..end.offset()].contains('=')
+                && assignments() >= if counts.numbers > 2 { counts.numbers } else { 1 }
         };
         let shape = match counts.shape(first) {
             Shape::Jumps | Shape::Suspect if only_begins() => Shape::Prose,

@@ -268,7 +268,7 @@ impl<'text> Table<'text> {
         let is_more = |row: &Line| {
             row.first != after.first
                 && row.counts.numbers > 0
-                && row.counts.list().is_none()
+                && !row.counts.names_a_list()
                 && row.shape == self.top_row.shape
                 && pairs::line(row, &mut Draft::new(Format::Jumps, 0), false).is_ok()
         };

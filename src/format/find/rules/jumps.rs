@@ -1,10 +1,8 @@
 //! Whatever looks like jumps is read, ruled out, or reported. Three tables decide in turn: by where it
 //! stands, by what it holds, and by what it is called.
 
-use std::iter::successors;
-
 use super::{
-    Context,
+    Context, arms,
     lead::lead,
     parts::{as_named, doubted, part, role, sides, stray},
     remarks::{are_named_and_new, are_of_another_board},
@@ -29,11 +27,7 @@ use crate::format::{
         text::kind_above,
     },
     has_word,
-    read::{
-        beside::is_the_last_arm,
-        line::{Line, Shape},
-        table::Table,
-    },
+    read::{line::Shape, table::Table},
     slices::{is_a_time, tail},
 };
 
@@ -258,14 +252,6 @@ fn under_its_heading<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Jumps<
     if belongs { Jumps { subject, ..it } } else { it }
 }
 
-/// Moves past the last arm of a match, if no squares come before it.
-fn skip_arms(ahead: &mut Lexer) -> bool {
-    let lines = successors(Some(Line::next_filled(*ahead).0), |it| Some(it.following().0));
-    let has_no_square = |it: &Line| it.counts.arrows == 1 && it.tokens().all(|it| it.count() <= 6);
-    let last = lines.take(8).take_while(has_no_square).find(is_the_last_arm);
-    last.map(|it| *ahead = it.end).is_some()
-}
-
 /// Reads a table, and moves past it.
 pub fn rows<'text>(
     mut table: Table<'text>,
@@ -292,7 +278,7 @@ pub fn rows<'text>(
         *lexer = table.first.end;
     }
     // A program matches on many things.
-    let are_arms = table.list.is_none() && lexer.skips(skip_arms);
+    let are_arms = table.list.is_none() && lexer.skips(arms::skip_the_rest);
     let subject = match table.list {
         // `Ladder:` heads one jump, and may come again.
         Some(list)

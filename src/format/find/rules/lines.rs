@@ -1,7 +1,7 @@
 //! What a line is, seen from its start. Any that is not taken here is scanned item by item.
 
 use super::{
-    Context,
+    Context, arms,
     bare::bare_numbers,
     captions::{
         counts_lines_with_notes, ends_a_title_in_a_pair, is_a_boj_input, is_a_caption, is_a_colour,
@@ -56,10 +56,9 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
                 || table.has_heading() && table.has_rows() && !is_a_boj_input(&table.top_row))
             => rows(table, lexer, at)?,
         "line of commentary" if scope.is_commentary() => Piece::Nothing,
-        "arm of a match" if !is_outside && is_an_arm(line)
-            && is_within(&["match", "when", "switch"], at) => Piece::Nothing,
+        "arms about other things" if let Some(last) = (arms::of_other_things(line, at)) => skip_to(last.last.span().end, lexer),
         "more of a statement" if scope.awaits_more && !is_outside && scope.subject.name != Name::None
-            && !(is_above_a_jump(line) && is_within(&["when"], at))
+            && !arms::is_above_a_jump(line, at)
             && !(line.counts.is_plain() && is_numbers && (line.width() > 1 || line.following_numbers().is_some()))
             => Piece::Nothing,
         "labelled rows" if let Some(read) = (labelled_rows(line, lexer)) => Piece::Whole(read?, 0),
@@ -196,32 +195,6 @@ fn names_one_end(line: &Line) -> bool {
         )
         && label.all(Token::is_in_a_row)
         && (counts.numbers > 2 || counts.names_a_list())
-}
-
-/// `0 => 0,` or `1 -> {`, which test for a count or a roll.
-fn is_an_arm(line: &Line) -> bool {
-    let [from, to] = line.counts.first_values;
-    (line.counts.arrows, line.counts.list()) == (1, None)
-        && from.max(to) <= 6
-        && if line.shape == Shape::Jumps {
-            from == to
-        } else {
-            line.following().0.shape != Shape::Jumps
-        }
-}
-
-/// `4 -> 57`, or one with a name for its end, above `33 -> 96`.
-fn is_above_a_jump(line: &Line) -> bool {
-    let is_a_jump = |Line { shape, counts, .. }| {
-        let [from, to] = counts.first_values;
-        shape == Shape::Jumps && (7..=USUAL_SQUARES as i64).contains(&from.max(to))
-    };
-    line.first.count() > 0 && is_a_jump(line.following().0)
-}
-
-/// Whether the innermost bracket opens on a line with one of these words.
-fn is_within(keywords: &[&str], at: &Context) -> bool {
-    at.within().is_some_and(|open| line_has(at.text, open as usize, keywords))
 }
 
 /// `Snakes: none`

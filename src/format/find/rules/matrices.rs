@@ -54,6 +54,9 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
             => doubt(Weight::Unread, it),
         // No list of a search's steps has so many.
         "many cells outside a matrix" if it.plain_cells > 3 => doubt(Weight::Unread, it),
+        // `range(10, 0, -1)`
+        "arguments of a call" if !has_rows && (subject.name, subject.binding) == (Name::NotSquares, Binding::Added)
+            => Ok(Piece::Nothing),
         "other rows" => doubt(Weight::Miss, it),
     }
 }

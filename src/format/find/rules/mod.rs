@@ -1,5 +1,6 @@
 //! What each item is: one table of rules for each kind.
 
+mod arms;
 mod around;
 mod bare;
 mod captions;

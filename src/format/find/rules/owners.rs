@@ -29,7 +29,7 @@ enum Heading {
     Key,
     /// `[font]`
     Section,
-    /// `class Font`, `<font>`
+    /// `class Font`, `<font>`, `Icon(`
     Block,
 }
 
@@ -158,6 +158,13 @@ fn heading(line: &str) -> Option<Owner<'_>> {
         _ if is_a_section(own) && !own.contains(' ') => (names.next_back(), Heading::Section),
         [b'<', .., b'>'] => (names.next(), Heading::Block),
         [.., b':'] if !own[depth(own)..].contains(' ') => (names.next_back(), Heading::Key),
+        _ if let Some((lead, _)) = own.rsplit_once('(').filter(|it| !it.1.contains([')', '{']))
+            && let Some(thing) = identifiers(lead)
+                .next_back()
+                .filter(|it| names_a_thing(it) && it.starts_with(char::is_uppercase)) =>
+        {
+            (Some(thing), Heading::Block)
+        }
         // `struct` may also begin a parameter.
         _ if own.split("class ").next()?.contains('(') => return None,
         _ => (names.skip_while(|it| !matches!(*it, "class" | "struct")).nth(1), Heading::Block),
