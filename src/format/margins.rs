@@ -111,7 +111,7 @@ fn of_a_message<'text>(it: &Line<'text>, is_opening: bool) -> Option<(&'text str
     let label = it
         .rest
         .split_once(':')
-        .or_else(|| it.rest.split_once('(').filter(|it| it.1.ends_with(')')));
+        .or_else(|| it.rest.split_once('(').filter(|it| !it.1.contains(char::is_alphabetic)));
     if label.is_some_and(|it| matches!(meaning(it.0.trim_end()), Meaning::List(_)))
         || is_opening
             && it.rest.starts_with(char::is_numeric)

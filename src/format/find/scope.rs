@@ -80,11 +80,6 @@ impl<'text> Scope<'text> {
         self.frames.last().is_some_and(|frame| frame.bracket.kind == Kind::Open(b'('))
     }
 
-    /// The same, however deep in other brackets.
-    pub fn is_an_argument(&self) -> bool {
-        self.frames.iter().any(|frame| frame.bracket.kind == Kind::Open(b'('))
-    }
-
     /// Where the `[` opens that the innermost bracket is an element of.
     pub fn array(&self) -> Option<u32> {
         let outer = self.frames.iter().rev().nth(1)?.bracket;

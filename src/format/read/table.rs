@@ -173,7 +173,12 @@ impl<'text> Table<'text> {
         // The count of one kind may stand above both, unless that of the other does too.
         let own = || match list {
             List::Ladders => draft.jumps.iter().take_while(|it| it.is_ladder()).count() as u64,
-            List::Snakes if self.is_the_first_heading() => draft.ladders_and_snakes()[1],
+            List::Snakes
+                if draft.jumps.first().is_some_and(|it| it.is_ladder())
+                    && self.is_the_first_heading() =>
+            {
+                draft.ladders_and_snakes()[1]
+            }
             _ => 0,
         };
         let is_met = |count| count == found || count > 0 && count == own();

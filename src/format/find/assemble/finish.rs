@@ -8,7 +8,7 @@ use crate::format::{
     Diagnostic, Draft, Fault, Format, List, Options, Result,
     find::{
         Role, Stated, Statement,
-        check::{changes, doubts, lookalikes, losses, neighbours, seams, twins},
+        check::{changes, doubts, lookalikes, losses, neighbours, seams, twins, uses},
         size::Sizing,
         text::has_arrows,
     },
@@ -62,7 +62,7 @@ fn change(open: &OpenBoard, draft: &Draft) -> Option<Diagnostic> {
         draft.warnings.iter().any(|it| matches!(it.fault, Fault::HalfAJump | Fault::StrayPair));
     let change = literals.find_map(|it| changes::of_a_literal(text, it.1..room.end));
     change
-        .or_else(|| changes::later(text, parts, room.end, &names))
+        .or_else(|| uses::find(text, parts, room, &names))
         .filter(|it| !is_said || it.fault == Fault::Removal)
 }
 

@@ -34,7 +34,9 @@ pub fn ends_in_a_condition(gap: &str, from: u64) -> bool {
     let mut lines = tail(gap).rsplit(LINE_ENDS).filter(|it| !matches!(it.trim(), "{"));
     let (own, above) = (lines.next().unwrap_or(""), lines.find(|it| !it.trim().is_empty()));
     let head = above.filter(|it| indent(it) < indent(own));
-    head.into_iter().chain([own]).any(|line| {
+    // In `if err := add(4, 57); err != nil`, the jump is what is tested.
+    let own = Some(own).filter(|it| [") ", ": ", "{"].iter().any(|end| it.contains(end)));
+    head.into_iter().chain(own).any(|line| {
         let test = line.rfind([')', ':']).map_or(line, |end| &line[..end]).trim_start();
         (test.starts_with("if ") || test.starts_with("if("))
             && !(names_a_list(test) || test.contains("__name__"))

@@ -151,7 +151,7 @@ fn doubt(meeting: &Meeting) -> Joining {
         "other list of another grade" if is_whole && is_adjacent && is_the_other_list
             && lists.names.iter().any(|name| grade(name).zip(grade(subject.word)).is_some_and(|it| it.0 != it.1))
             => Joining::MAY_BE_APART,
-        "jumps under a condition" if is_adjacent && lists.has_jumps() && subject.name != Name::None
+        "jumps under a condition" if is_adjacent && lists.has_jumps() && subject.name != Name::None && *role != Role::Lines
             && gap::ends_in_a_condition(gap, draft.jumps[0].from) => Joining::MAY_BE_APART,
         "bare table after both lists" if is_adjacent && lists.has_both() && !lists.has(List::Jumps)
             && subject.name == Name::None && !open.is_declared && spans_a_line(gap) => Joining::MAY_BE_APART,

@@ -12,6 +12,7 @@ pub mod seams;
 pub mod suspects;
 mod titles;
 pub mod twins;
+pub mod uses;
 
 use crate::Jump;
 

@@ -121,7 +121,7 @@ pub fn ends_a_title_in_a_pair(line: &Line) -> bool {
     let is_a_row = matches!(next.shape, Shape::Jumps | Shape::MaybeJumps | Shape::Numbers);
     (is_a_row && next.width() > 1 && pair.counts.unknown_words == 0)
         && match line.shape {
-            Shape::Jumps => pattern(&text[pair.span()]) != pattern(&text[next.span()]),
+            Shape::Jumps => !pattern(&text[next.span()]).starts_with(&pattern(&text[pair.span()])),
             _ => pair.counts.is_plain() && may_be_counts(&pair) && (from != to || from < 5),
         }
 }

@@ -23,7 +23,7 @@ use crate::format::{
         Binding, Name, Piece, Role, Subject, Weight,
         check::headings,
         name::{has_a_qualifier, last_word},
-        scan::{Form, Jumps},
+        scan::{ADDERS, Form, Jumps},
         text::kind_above,
     },
     has_word,
@@ -157,6 +157,13 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
     let Subject { name, binding, .. } = subject;
     let is_a_first_list =
         |list: List| form == Form::Pairs && subject.is_declared() && !at.has_whole(list);
+    // `snakes.addPoint(60, 31)`, where nothing else has given a snake.
+    let adds_all = |list: List| {
+        let latest = at.starts[list as usize];
+        list != List::Jumps
+            && has_word(subject.word, &ADDERS)
+            && (latest == 0 || at.text[..latest].ends_with(subject.word))
+    };
     // Once such a name has given jumps, its short ones are jumps too.
     let goes_on = |list| {
         at.has_jumps && at.reads_unnamed && it.read.as_ref().is_ok_and(|it| it.goes_as(list))
@@ -172,7 +179,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         "flags" if subject.word.starts_with("is") && could_be_jumps(&it)
             && it.read.as_ref().is_ok_and(|draft| draft.jumps.iter().all(|it| it.to == 1)) => stray(it, at)?,
         "squares about a list" if let Name::About(list) = (name) => match are_squares_of(list, &it) || goes_on(list) {
-            true if at.reads_unnamed || is_a_first_list(list) => {
+            true if at.reads_unnamed || is_a_first_list(list) || adds_all(list) => {
                 let subject = Subject::of_list(list);
                 part(Role::Addition, Jumps { subject, ..doubted(it, Fault::ReadUnnamed) }, at)?
             }

@@ -44,7 +44,7 @@ pub fn setting<'text>(it: Setting<'text>, lexer: &Lexer, at: &Context) -> Piece<
             => Piece::Warning(Fault::Removal.at(it.key.span())),
         "mistyped size" if it.number().is_none() && is_key && matches!(word, "squares" | "size")
             && whose(&it, lexer, at) == Whose::Board
-            => match may_be_the_board(qualifier(&it, lexer, at)) || at.scope.is_an_argument() { true => Weight::Unread, false => Weight::Damage }
+            => match may_be_the_board(qualifier(&it, lexer, at)) || at.scope.frames.len() > 1 && lexer.slice(it.value).contains('.') { true => Weight::Unread, false => Weight::Damage }
                 .of(unexpected(lexer, it.value, Expected::Squares)),
         "no number" if it.number().is_none() => Piece::Nothing,
         "misspelt squares" if is_nearly_squares(&it, at)

@@ -12,7 +12,7 @@ use crate::format::{
 /// A number with no name is looked at only within so many characters of the jumps.
 const BESIDE: usize = 32;
 /// More squares than an array with room to spare has, and fewer than a window has pixels.
-const LARGER_BOARDS: Range<u64> = 120..300;
+pub const LARGER_BOARDS: Range<u64> = 120..300;
 /// The sides of boards that are a little larger than the usual one.
 const LONGER_SIDES: Range<u64> = 11..16;
 /// The names of one side.

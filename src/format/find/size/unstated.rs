@@ -121,7 +121,8 @@ fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
             if [" wins", " to win", "칸짜리", "칸으로", "칸입니다"].iter().any(|it| rest.starts_with(it))
                 || ["1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은"].iter().any(|it| lead.ends_with(it))
             => Sign::Weak,
-        "range of the squares" if lead.trim_end_matches(['~', ' ']).ends_with('1') && lead.ends_with('~')
+        "range of the squares" if lead.strip_suffix("1~").is_some_and(|it| !it.ends_with(char::is_numeric))
+            && !rest.starts_with(|unit: char| unit.is_alphabetic() && !"번칸까이입".contains(unit))
             && [lead, first_line(rest)].iter().any(|it| it.contains('칸') || it.contains("보드")) => Sign::Weak,
         "square with a name" if is_named() => Sign::Weak,
         "any number" => Sign::None,
