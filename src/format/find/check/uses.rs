@@ -7,7 +7,7 @@ use crate::format::{
     find::{
         name::holds_many,
         scan::ADDERS,
-        text::{begins_another_function, identifiers, past_subscripts},
+        text::{FUNCTION_KEYWORDS, begins_another_function, identifiers, past_subscripts},
     },
     has_word,
     slices::{
@@ -45,12 +45,13 @@ pub fn find(
         let gap = text.get(start..end).filter(|it| it.contains(['.', '[', '=', '(']))?;
         let is_last = end == text.len();
         // The statement that leads up to more jumps has been read.
-        let length = if is_last { gap.len() } else { gap.rfind([';', '\n', '\r'])? };
-        let lexer = Lexer::within(text, start..start + length)?;
+        let unread = if is_last { end } else { start + gap.rfind([';', '\n', '\r']).unwrap_or(0) };
+        let lexer = Lexer::within(text, start..end)?;
         let is_a_list =
             |it: &Token| it.list().is_some() || it.is_word() && names.contains(&lexer.slice(*it));
         lexer.tokens_to_the_end().filter(is_a_list).find_map(|name| {
-            let jumps = (place > 0).then(|| behind(text, start, NEAR));
+            let jumps =
+                (place > 0 && name.span().start < unread).then(|| behind(text, start, NEAR));
             let it = Use::of(name, &lexer, &gap[..name.span().start - start]);
             let fault = it.change(jumps, names, is_last)?;
             let span = span_of(it.path, text).start..span_of(it.rest, text).end;
@@ -90,10 +91,13 @@ impl<'text> Use<'text> {
         Self { above, lead: lead.trim(), path, name: lexer.slice(name), subscripts, rest }
     }
 
-    /// `jumps` is the text that ends with those above, if there are any, and `is_last` whether no more follow.
+    /// `jumps` is the text that ends with those above, unless there are none or this gives more, and `is_last` whether no more follow.
     fn change(&self, jumps: Option<&str>, names: &[&str], is_last: bool) -> Option<Fault> {
         let Self { lead, path, name, subscripts, rest, .. } = *self;
-        let call = rest.strip_prefix('.').filter(|_| subscripts.is_empty());
+        let call = [".", "->", "::"]
+            .iter()
+            .find_map(|it| rest.strip_prefix(it))
+            .filter(|_| subscripts.is_empty());
         let (method, arguments) = call.and_then(|it| it.split_once(['(', '{'])).unwrap_or_default();
         let (sign, value) = rest.split_once('=').filter(|it| !it.1.starts_with(['=', '>'])).unzip();
         let (index, is_set) = (subscripts.trim_matches(['[', ']']), sign == Some(""));
@@ -119,9 +123,9 @@ impl<'text> Use<'text> {
             "use of another list, or in another function" if !is_read() || !self.runs_next() => None,
             "removal" if taken.is_some() => Some(Fault::Removal),
             "list that is emptied" if is_emptied => is_last.then_some(Fault::ListChanged),
-            "list that is only a part of its statement" if !self.begins_a_statement() => None,
+            "list that is only a part of a statement or a sentence" if !self.begins_a_statement() || !rest.is_ascii() => None,
             "statement that goes on to more jumps" if !is_last && rest.ends_with(['(', '[', '{', ',', '=']) => None,
-            "lists that are only joined, sorted or wrapped" if index.is_empty() && has_a_list && !computes(value, names) => None,
+            "lists that are only joined, sorted or wrapped" if !is_a_square(index) && has_a_list && !computes(value, names) => None,
             // Otherwise it begins the next board, or gets what a function above returns.
             "list that is replaced" if is_replaced
                 => (has_a_list || is_last && !self.above.contains("return ")).then_some(Fault::ListChanged),
@@ -148,11 +152,16 @@ impl<'text> Use<'text> {
     /// Whether it runs after the jumps above, perhaps in a loop or a branch. A function below them may
     /// never be called.
     fn runs_next(&self) -> bool {
-        let (above, mut heads) = (self.above, self.heads());
-        let Some(own) = (above.len() <= NEAR).then(|| heads.next()).flatten() else { return false };
+        let Some(above) = Some(self.above).filter(|it| it.len() <= NEAR) else { return false };
+        let mut heads = self.heads();
+        let own = heads.next().unwrap_or("");
         // Code that has lost its indentation shows no blocks.
-        let is_flat = indent(own) == 0 && above.contains('{') && begins_another_function(above);
-        let is_in_a_short_function = (own.contains('{') || own.contains("=>")) && !controls(own);
+        let is_flat = indent(own) == 0
+            && (above.contains('{') || above.trim_end_matches(own).trim_end().ends_with(':'))
+            && begins_another_function(above);
+        let is_in_a_short_function =
+            (own.contains('{') || own.contains("=>") || has_word(own, &FUNCTION_KEYWORDS))
+                && !controls(own);
         !(is_flat || is_in_a_short_function || above.split(LINE_ENDS).any(is_a_section))
             && heads.all(controls)
     }

@@ -12,9 +12,9 @@ use super::{
         spans_the_board,
     },
     surroundings::{
-        are_variables, is_among_longer_jumps, is_expected_to_fail, is_in_a_sentence, is_on_a_note,
-        is_one_of_a_series, is_only_looked_at, is_past_the_answer, is_the_next_table,
-        mirrors_a_list, stands_out,
+        are_variables, end_of_the_line_above, is_among_longer_jumps, is_expected_to_fail,
+        is_in_a_sentence, is_on_a_note, is_one_of_a_series, is_only_looked_at, is_past_the_answer,
+        is_the_next_table, mirrors_a_list, stands_out,
     },
 };
 use crate::format::{
@@ -251,7 +251,7 @@ fn under_its_heading<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Jumps<
         _ => {
             it.form == Form::Flat
                 && is_outside
-                && scope.is_under_a_list()
+                && (scope.is_under_a_list() || end_of_the_line_above(&it, at).is_some())
                 && word == subject.word
                 && has_a_qualifier(word)
         }

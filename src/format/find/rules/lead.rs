@@ -1,7 +1,7 @@
 //! A list's name that stands before its jumps in a syntax that binds nothing: `@ladders %{4 => 57}`,
 //! `def ladders(): return {4: 57}`, `setSnakes(Map.of(60, 31))`.
 
-use super::Context;
+use super::{Context, surroundings::end_of_the_line_above};
 use crate::format::{
     Lexer, List, USUAL_SQUARES,
     find::{
@@ -63,11 +63,10 @@ pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>
 
 /// `The ladders are:`, above a list that begins its line.
 fn heading_above(it: &Jumps, at: &Context) -> Option<List> {
-    let end = at.text[..it.span.start].trim_ascii_end().len();
+    let end = end_of_the_line_above(it, at)?;
     let line = line_at(at.text, end).filter(|_| at.scope.frames.is_empty())?;
     let heading = Line::scan(Lexer::new(&at.text[line.start..end], false));
-    let is_above = at.text[end..it.span.start].contains(LINE_ENDS);
-    heading.counts.list().filter(|_| is_above && heading.shape == Shape::Heading)
+    heading.counts.list().filter(|_| heading.shape == Shape::Heading)
 }
 
 /// The rows of `INSERT INTO boards (name, jumps) VALUES` have their name only once.

@@ -6,13 +6,10 @@ use crate::format::{
     find::{
         Binding, Name, Stated, Statement,
         scan::Setting,
-        size::LARGER_BOARDS,
         text::{FUNCTION_KEYWORDS, identifiers, line_has, names_the_board},
     },
     has_word, is_the_game, may_be_the_board, meaning, names_a_thing, names_the_game,
-    slices::{
-        LINE_ENDS, LONGEST, SPACES, ahead, behind, is_a_section, last_line, line_at, span_of,
-    },
+    slices::{LINE_ENDS, SPACES, ahead, behind, is_a_section, last_line, line_at, span_of},
     words,
 };
 
@@ -79,24 +76,9 @@ pub fn statement<'text>(
         is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier(it, lexer, at)),
         within: at.within().filter(|_| is_of_its_bracket && !is_a_default),
         is_of_the_game: !is_in_call
-            && (is_of_its_bracket && is_the_game(owner.word) || class() == Some(Meaning::Board))
-            || of == Stated::Size
-                && is_of_its_bracket
-                && LARGER_BOARDS.contains(&it.value.count())
-                && is_passed_with_a_list(at),
+            && (is_of_its_bracket && is_the_game(owner.word) || class() == Some(Meaning::Board)),
         is_a_fallback: is_a_default || is_an_option(it, at) || whose == Whose::Unknown,
     }
-}
-
-/// `Window(size=120, ladders=ladders)` or `{ size: 120, ladders, snakes }`, below the jumps.
-fn is_passed_with_a_list(at: &Context) -> bool {
-    let Some(open) = at.within().filter(|_| at.has_jumps) else { return false };
-    let inside = Lexer::new(ahead(at.text, open as usize + 1, 2 * LONGEST), false);
-    let mut own = inside.tokens_to_the_end().take_while(|it| !it.is_open() && !it.is_close());
-    own.any(|name| {
-        at.whole.contains(&Some(inside.slice(name)))
-            && inside.after(name).trim_ascii_start().starts_with([',', ')', '}'])
-    })
 }
 
 /// A bare `size` is that of whatever it stands in.

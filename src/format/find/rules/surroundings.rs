@@ -15,7 +15,10 @@ use crate::{
             text::{names_a_list, numbers_in},
         },
         has_word,
-        slices::{LINE_ENDS, LONGEST, ahead, behind, blank_line, line_at, span_of, tail},
+        slices::{
+            LINE_ENDS, LONGEST, ahead, behind, blank_line, last_line, line_at, past_digits,
+            span_of, tail,
+        },
     },
 };
 
@@ -40,7 +43,7 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
                 && is_unnamed
                 && it.count() == Some(1)
                 && (at.latest.is_none() || at.has_jumps)
-                && (could_be_jumps(it) || is_left_outside(it, at))
+                && (could_be_jumps(it) || is_left_outside(it, at) || goes_on_a_column(it, at))
         }
         Form::Record { gives_direction } => {
             (gives_direction || own_kind(at).is_some())
@@ -57,6 +60,21 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
         }
         _ => false,
     }
+}
+
+/// Where the text above it ends, if no more than a bullet or a numeral is before it on its line.
+pub fn end_of_the_line_above(it: &Jumps, at: &Context) -> Option<usize> {
+    let before = &at.text[..it.span.start];
+    let lead = last_line(before);
+    let is_a_bullet = matches!(lead.trim(), "" | "-" | "*" | "•")
+        || matches!(past_digits(lead.trim()), "." | ")");
+    let above = &before[..before.len() - lead.len()];
+    (is_a_bullet && above.ends_with(LINE_ENDS)).then(|| above.trim_ascii_end().len())
+}
+
+/// Whether it is a short jump, on the line below another.
+fn goes_on_a_column(it: &Jumps, at: &Context) -> bool {
+    at.has_jumps && end_of_the_line_above(it, at) == Some(at.jumps_end) && could_be_short_jumps(it)
 }
 
 /// The last pair of `[[2, 99]], [3, 5]]`, whose list has a bracket too many.

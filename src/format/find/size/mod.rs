@@ -13,7 +13,6 @@ use crate::format::{
     Draft, Fault, Format, List, OLD_GFG_SQUARES, Options, Result, Size, USUAL_SQUARES, has_word,
     slices::behind,
 };
-pub use readings::LARGER_BOARDS;
 use readings::{Facts, Reading};
 
 /// The squares of a board of 5 by 5. Smaller numbers are more often counts.

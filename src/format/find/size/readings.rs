@@ -4,15 +4,17 @@ use std::ops::Range;
 
 use super::{SMALLEST_LIKELY, is_a_square_number};
 use crate::format::{
-    Draft, LARGEST_LIKELY, List, Meaning, USUAL_SQUARES,
-    find::{Stated, Statement, text::callee},
-    has_word, is_the_game, meaning, words,
+    Draft, LARGEST_LIKELY, Lexer, List, Meaning, USUAL_SQUARES,
+    find::{Stated, Statement, name::is_plural, text::callee},
+    has_word, is_the_game, meaning,
+    slices::{LONGEST, ahead},
+    words,
 };
 
 /// A number with no name is looked at only within so many characters of the jumps.
 const BESIDE: usize = 32;
 /// More squares than an array with room to spare has, and fewer than a window has pixels.
-pub const LARGER_BOARDS: Range<u64> = 120..300;
+const LARGER_BOARDS: Range<u64> = 120..300;
 /// The sides of boards that are a little larger than the usual one.
 const LONGER_SIDES: Range<u64> = 11..16;
 /// The names of one side.
@@ -156,14 +158,20 @@ impl Facts<'_> {
             || self.is_elsewhere(it)
     }
 
-    /// `Config(size=120)` or `SnakesAndLadders(size=120)`, and not `Font(size=120)`.
+    /// `Config(size=120)`, `SnakesAndLadders(size=120)` or `Window(size=120, ladders=ladders)`, and not `Font(size=120)`.
     fn is_given_to_a_game(&self, it: &Statement) -> bool {
         let name = it.within.and_then(|open| callee(self.text, open)).filter(|it| !it.is_empty());
-        name.is_some_and(|it| {
-            is_the_game(it)
-                || meaning(it) == Meaning::List(List::Jumps)
-                || matches!(it, "dict" | "SimpleNamespace")
-        })
+        let inside = Lexer::new(
+            it.within.map_or("", |open| ahead(self.text, open as usize + 1, LONGEST)),
+            false,
+        );
+        let mut own = inside.tokens_to_the_end().take_while(|it| !it.is_close());
+        own.any(|it| it.list().is_some() && is_plural(inside.slice(it)))
+            || name.is_some_and(|it| {
+                is_the_game(it)
+                    || meaning(it) == Meaning::List(List::Jumps)
+                    || matches!(it, "dict" | "SimpleNamespace")
+            })
     }
 
     /// Whether so many characters or fewer part it from the jumps.
