@@ -123,6 +123,11 @@ pub fn past_digits(text: &str) -> &str {
     text.trim_start_matches(|it: char| it.is_ascii_digit())
 }
 
+/// Whether it is no more than what marks an item of a list: `-`, `*`, `2.` or nothing.
+pub fn is_a_bullet(mark: &str) -> bool {
+    matches!(mark, "" | "-" | "*" | "•") || matches!(past_digits(mark), "." | ")") && mark.len() > 1
+}
+
 /// `10:32` or `9:05`
 pub fn is_a_time(text: &str) -> bool {
     matches!(text.as_bytes(), [_, b':', b'0'..=b'5', _] | [b'0'..=b'2', _, b':', b'0'..=b'5', _])

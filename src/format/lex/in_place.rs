@@ -1,11 +1,8 @@
 //! Words that mean something only where they stand.
 
-use std::ops::Range;
-
 use super::{End, List, Meaning, list_in, meaning, words};
-use crate::format::{
-    USUAL_SQUARES,
-    slices::{LINE_ENDS, LONGEST, ahead, behind, first_line, last_line, past_digits, span_of},
+use crate::format::slices::{
+    LINE_ENDS, LONGEST, ahead, behind, first_line, last_line, past_digits,
 };
 
 /// That of a word which has one only in its place: the start of `There is a ladder`, `There are
@@ -78,48 +75,6 @@ pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
         .iter()
         .any(|arrow| before.ends_with(arrow) || after.trim_start_matches(' ').starts_with(arrow))
         && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
-}
-
-/// The list of an `up:` or a `[slides]` that begins its line, above a jump that goes its way, if its opposite
-/// does the same nearby. The word is at these bytes.
-pub(super) fn named_for_its_way(text: &str, word: Range<usize>) -> Option<Meaning> {
-    const WAYS: [[&str; 2]; 4] =
-        [["up", "down"], ["climbs", "slides"], ["올라가기", "내려가기"], ["L", "S"]];
-    const NEAR: usize = 500;
-    let is_own = |name: &&str| name.eq_ignore_ascii_case(&text[word.clone()]);
-    let (names, own) =
-        WAYS.iter().find_map(|names| Some((names, names.iter().position(is_own)?)))?;
-    let heads = |start: usize, way: usize| {
-        let name = text[start..].split_at_checked(names[way].len());
-        name.is_some_and(|(name, rest)| {
-            name.eq_ignore_ascii_case(names[way]) && climbs(rest) == Some(way == 0)
-        })
-    };
-    let has_its_opposite = || {
-        let near = span_of(behind(text, word.start, NEAR), text).start;
-        let mut lines = ahead(text, near, 2 * NEAR).split(LINE_ENDS);
-        lines.any(|line| {
-            heads(span_of(line.trim_start_matches([' ', '\t', '[']), text).start, 1 - own)
-        })
-    };
-    let begins_line = matches!(last_line(&text[..word.start]).trim_start(), "" | "[");
-    (begins_line && heads(word.start, own) && has_its_opposite())
-        .then_some(Meaning::List([List::Ladders, List::Snakes][own]))
-}
-
-/// Whether the first jump `after` a label climbs, if there is one. A variable with one bracket may hold anything.
-fn climbs(after: &str) -> Option<bool> {
-    let (mark, value) = ahead(after, 0, 40).trim_start_matches(' ').split_at_checked(1)?;
-    let value = value.split(char::is_alphabetic).next()?.trim_start();
-    let is_a_label = match (mark, value.chars().next()?) {
-        ("=", '(') => value.contains("),"),
-        ("=", first) => first.is_ascii_digit(),
-        _ => matches!(mark, ":" | "]"),
-    };
-    let mut numbers = value.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse::<u64>);
-    let (from, to) = numbers.next().zip(numbers.next())?;
-    (is_a_label && from.min(to) > 0 && (7..=USUAL_SQUARES).contains(&from.max(to)))
-        .then_some(from < to)
 }
 
 /// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows,

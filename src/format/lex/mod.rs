@@ -364,12 +364,6 @@ impl<'text> Lexer<'text> {
             }
         }
         Kind::Word(match vocabulary::meaning(&self.text[start..self.at]) {
-            Meaning::Unknown | Meaning::Filler
-                if (self.at_line_start || self.text[..start].ends_with('['))
-                    && let Some(list) = in_place::named_for_its_way(self.text, start..self.at) =>
-            {
-                list
-            }
             vague @ (Meaning::Unknown | Meaning::ShortName(_)) => {
                 in_place::meaning_in_place(self.text, start, self.at_line_start).unwrap_or(vague)
             }

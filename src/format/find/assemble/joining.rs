@@ -12,7 +12,7 @@ use crate::{
             text::{begins_another_function, callee, kind_above, names_a_list},
         },
         grade, has_word,
-        slices::{LINE_ENDS, first_line, spans_a_line},
+        slices::{LINE_ENDS, first_line, is_a_bullet, spans_a_line},
     },
 };
 
@@ -60,7 +60,7 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
         "other list of one call" if (is_whole || *role == Role::Guess) && is_in_a_call
             && part.within == open.within && meeting.may_be_its_opposite() => Ok(Joining::Adds),
         "one more single pair below a heading" if is_whole && subject.name == Name::None && draft.jumps.len() == 1
-            && !spans_a_line(gap) && gap.trim().is_empty() && lists.has_a_heading() && lists.goes_as(part) => Ok(Joining::Adds),
+            && !spans_a_line(gap) && is_a_bullet(gap.trim()) && lists.has_a_heading() && lists.goes_as(part) => Ok(Joining::Adds),
         "same call again" if *role == Role::Guess && meeting.is_the_call_again() && draft.jumps.len() > 1
             && lists.goes_both_ways() => Ok(Joining::Afresh),
         "list that repeats some jumps" if is_whole && !lists.has(list)

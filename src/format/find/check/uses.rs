@@ -123,7 +123,7 @@ impl<'text> Use<'text> {
             "use of another list, or in another function" if !is_read() || !self.runs_next() => None,
             "removal" if taken.is_some() => Some(Fault::Removal),
             "list that is emptied" if is_emptied => is_last.then_some(Fault::ListChanged),
-            "list that is only a part of a statement or a sentence" if !self.begins_a_statement() || !rest.is_ascii() => None,
+            "list that is only a part of a statement or a sentence" if !self.begins_a_statement() || !value.is_ascii() && value.contains(' ') => None,
             "statement that goes on to more jumps" if !is_last && rest.ends_with(['(', '[', '{', ',', '=']) => None,
             "lists that are only joined, sorted or wrapped" if !is_a_square(index) && has_a_list && !computes(value, names) => None,
             // Otherwise it begins the next board, or gets what a function above returns.

@@ -14,7 +14,7 @@ use super::{
     surroundings::{
         are_variables, end_of_the_line_above, is_among_longer_jumps, is_expected_to_fail,
         is_in_a_sentence, is_on_a_note, is_one_of_a_series, is_only_looked_at, is_past_the_answer,
-        is_the_next_table, mirrors_a_list, stands_out,
+        is_the_next_table, mirrors_a_list, named_for_its_way, stands_out,
     },
 };
 use crate::format::{
@@ -98,6 +98,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
     // A few small numbers in one list are as likely rolls.
     let may_be_jumps = || match form {
         Form::Pairs if binding != Binding::Added => could_be_short_jumps(&it),
+        Form::Flat if end_of_the_line_above(&it, at).is_some() => could_be_short_jumps(&it),
         _ => could_be_jumps(&it) || is_among_longer_jumps(&it, at),
     };
 
@@ -199,6 +200,8 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             => Err(it.fault(Fault::MatrixOrJumps))?,
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
             => read(it, at)?,
+        "list named for its way" if let Some(list) = (at.reads_unnamed.then(|| named_for_its_way(&it, at)).flatten())
+            => part(Role::Addition, Jumps { subject: Subject::of_list(list), ..doubted(it, Fault::ReadUnnamed) }, at)?,
         "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
             => Weight::Unread.of(it.fault(Fault::StrayPair)),
         "lengths" if let Some(minus) = (first_length(&it))

@@ -12,11 +12,11 @@ use crate::{
             Binding, Name,
             name::last_word,
             scan::{ADDERS, Form, Jumps, PRINTERS},
-            text::{names_a_list, numbers_in},
+            text::{kind_above, names_a_list, numbers_in},
         },
         has_word,
         slices::{
-            LINE_ENDS, LONGEST, ahead, behind, blank_line, last_line, line_at, past_digits,
+            LINE_ENDS, LONGEST, ahead, behind, blank_line, is_a_bullet, last_line, line_at,
             span_of, tail,
         },
     },
@@ -66,15 +66,29 @@ pub fn stands_out(it: &Jumps, at: &Context) -> bool {
 pub fn end_of_the_line_above(it: &Jumps, at: &Context) -> Option<usize> {
     let before = &at.text[..it.span.start];
     let lead = last_line(before);
-    let is_a_bullet = matches!(lead.trim(), "" | "-" | "*" | "•")
-        || matches!(past_digits(lead.trim()), "." | ")");
     let above = &before[..before.len() - lead.len()];
-    (is_a_bullet && above.ends_with(LINE_ENDS)).then(|| above.trim_ascii_end().len())
+    (is_a_bullet(lead.trim()) && above.ends_with(LINE_ENDS)).then(|| above.trim_ascii_end().len())
 }
 
-/// Whether it is a short jump, on the line below another.
+/// Whether it is a short jump, on the line below another or below the name of a list.
 fn goes_on_a_column(it: &Jumps, at: &Context) -> bool {
-    at.has_jumps && end_of_the_line_above(it, at) == Some(at.jumps_end) && could_be_short_jumps(it)
+    let is_in_it = |end| at.has_jumps && end == at.jumps_end || kind_above(at.text, end).is_some();
+    could_be_short_jumps(it) && end_of_the_line_above(it, at).is_some_and(is_in_it)
+}
+
+/// The list of what stands under `up:` or `[slides]`, if it goes that way. One bracket on the line of such
+/// a name may be a key, a colour or a direction.
+pub fn named_for_its_way(it: &Jumps, at: &Context) -> Option<List> {
+    let list = match it.subject.word.to_lowercase().as_str() {
+        "up" | "climbs" | "l" | "올라가기" => List::Ladders,
+        "down" | "slides" | "s" | "내려가기" => List::Snakes,
+        _ => return None,
+    };
+    let are_tuples = it.form == Form::Pairs && at.text[it.span.start..].starts_with('(');
+    let is_laid_out = are_tuples || it.form.is_table() || end_of_the_line_above(it, at).is_some();
+    let goes_its_way =
+        could_be_short_jumps(it) && it.read.as_ref().is_ok_and(|it| it.goes_as(list));
+    (at.scope.frames.is_empty() && is_laid_out && goes_its_way).then_some(list)
 }
 
 /// The last pair of `[[2, 99]], [3, 5]]`, whose list has a bracket too many.

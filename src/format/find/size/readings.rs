@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{SMALLEST_LIKELY, is_a_square_number};
 use crate::format::{
     Draft, LARGEST_LIKELY, Lexer, List, Meaning, USUAL_SQUARES,
-    find::{Stated, Statement, name::is_plural, text::callee},
+    find::{Stated, Statement, text::callee},
     has_word, is_the_game, meaning,
-    slices::{LONGEST, ahead},
+    slices::{LONGEST, ahead, open_quote},
     words,
 };
 
@@ -82,7 +82,7 @@ impl Facts<'_> {
             "size from above" if it.of == Stated::Earlier && !it.may_give(USUAL_SQUARES)
                 && [value, as_side].iter().any(|it| (highest.max(9)..LARGER_BOARDS.end).contains(it)) => Reading::Hints,
             "larger size that a game is made with" if is_size && self.is_elsewhere(it) && !it.is_of_the_game
-                && LARGER_BOARDS.contains(&value) && value >= highest && self.is_given_to_a_game(it) => Reading::Hints,
+                && (LARGER_BOARDS.contains(&value) && value >= highest || LONGER_SIDES.contains(&value)) && self.is_given_to_a_game(it) => Reading::Hints,
             "number in another object" if self.is_elsewhere(it) && !it.is_of_the_game
                 => hint(it, highest),
             "last index of the usual board" if value == USUAL_SQUARES - 1 && has_word(it.word, &["square", "winning"])
@@ -161,12 +161,13 @@ impl Facts<'_> {
     /// `Config(size=120)`, `SnakesAndLadders(size=120)` or `Window(size=120, ladders=ladders)`, and not `Font(size=120)`.
     fn is_given_to_a_game(&self, it: &Statement) -> bool {
         let name = it.within.and_then(|open| callee(self.text, open)).filter(|it| !it.is_empty());
-        let inside = Lexer::new(
-            it.within.map_or("", |open| ahead(self.text, open as usize + 1, LONGEST)),
-            false,
-        );
-        let mut own = inside.tokens_to_the_end().take_while(|it| !it.is_close());
-        own.any(|it| it.list().is_some() && is_plural(inside.slice(it)))
+        let arguments = it.within.map_or("", |open| ahead(self.text, open as usize, LONGEST));
+        let (inside, mut depth) = (Lexer::new(arguments, false), 0);
+        let mut own = inside.tokens_to_the_end().take_while(|it| {
+            depth += i32::from(it.is_open()) - i32::from(it.is_close());
+            depth > 0
+        });
+        own.any(|it| it.list().is_some() && open_quote(arguments, it.span().start).is_none())
             || name.is_some_and(|it| {
                 is_the_game(it)
                     || meaning(it) == Meaning::List(List::Jumps)
