@@ -14,8 +14,16 @@ impl<'text> Lexer<'text> {
         repeat_with(move || self.next())
     }
 
-    pub fn tokens_to_the_end(self) -> impl Iterator<Item = Token> + use<'text> {
+    pub fn tokens_to_the_end(self) -> impl Iterator<Item = Token> + Clone + use<'text> {
         self.tokens().take_while(|it| it.kind != Kind::End)
+    }
+
+    /// The same, each with how many more brackets have opened than closed, itself included.
+    pub fn depths(self) -> impl Iterator<Item = (i32, Token)> + Clone + use<'text> {
+        self.tokens_to_the_end().scan(0, |depth, token| {
+            *depth += i32::from(token.is_open()) - i32::from(token.is_close());
+            Some((*depth, token))
+        })
     }
 
     /// The names of lists, from here to the end of the text.

@@ -117,10 +117,12 @@ pub fn after_both_names<'text>(line: &Line<'text>) -> Option<Line<'text>> {
     start.eat_while(|it| !it.is_number());
     let label = Lexer::new(&start.text()[line.start.offset()..start.offset()], true);
     let names = |list| label.list_names().any(|it| it.list() == Some(list));
-    let is_a_size = label
-        .tokens_to_the_end()
-        .any(|it| it.meaning() == Meaning::Size && label.after(it).trim() == "=");
-    (names(List::Ladders) && names(List::Snakes) && !is_a_size).then(|| Line::scan(start))
+    let is_a_size = || {
+        label
+            .tokens_to_the_end()
+            .any(|it| it.meaning() == Meaning::Size && label.after(it).trim() == "=")
+    };
+    (names(List::Ladders) && names(List::Snakes) && !is_a_size()).then(|| Line::scan(start))
 }
 
 /// The numbers of `Number of ladders and snakes: 3 2`, above bare pairs or arrows.

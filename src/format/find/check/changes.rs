@@ -13,14 +13,15 @@ pub fn on_the_spot(text: &str, list: Range<usize>) -> Option<Diagnostic> {
     const METHODS: [&str; 8] =
         [".concat(", ".plus(", ".merge(", ".filter", ".slice(", ".take(", ".drop(", ".subList("];
     let rest = first_line(ahead(text, list.end, LONGEST)).trim_end();
-    let lead = last_line(&text[..list.start]).rsplit_once('=').map(|it| it.1.trim());
+    let before = last_line(&text[..list.start]);
+    let lead = before.rsplit_once('=').map(|it| it.1.trim());
     // A table's row and a message have these marks too.
     let joins = |mark| lead.is_some() && matches!(mark, '+' | '|') && !rest.contains(['"', '\'']);
     let next = |is_a_mark: &dyn Fn(char) -> bool| rest.trim_start().strip_prefix(is_a_mark);
     // A default has the list's own name beside it.
     let chooses =
         |code: &&str| code.split(' ').any(|it| matches!(it, "if" | "?")) && !names_a_list(code);
-    let value = last_line(&text[..list.start]).rsplit_once(" = ").map(|it| it.1.trim());
+    let value = before.rsplit_once(" = ").map(|it| it.1.trim());
     let part = rules! {
         "one more jump with a name for an end"
             if next(&|it| it == ',' || joins(it)).is_some_and(has_a_name_for_an_end) => rest,
@@ -40,20 +41,14 @@ pub fn on_the_spot(text: &str, list: Range<usize>) -> Option<Diagnostic> {
 
 /// The same for a list that was read an element at a time. Its bracket opens the `room` that it has.
 pub fn of_a_literal(text: &str, room: Range<usize>) -> Option<Diagnostic> {
-    let (open, mut depth) = (room.start, 0);
-    let close = Lexer::within(text, room)?.tokens_to_the_end().find(|token| {
-        depth += i32::from(token.is_open()) - i32::from(token.is_close());
-        depth == 0
-    });
-    on_the_spot(text, open..close?.span().end)
+    let (_, close) = Lexer::within(text, room.clone())?.depths().find(|&(depth, _)| depth == 0)?;
+    on_the_spot(text, room.start..close.span().end)
 }
 
 /// The `*more` or `...more` among the elements of a list.
 fn spread(list: &str) -> Option<&str> {
     let lexer = (list.contains('*') || list.contains("...")).then(|| Lexer::new(list, false))?;
-    let mut depth = 0;
-    lexer.tokens_to_the_end().find_map(|name| {
-        depth += i32::from(name.is_open()) - i32::from(name.is_close());
+    lexer.depths().find_map(|(depth, name)| {
         let before = lexer.until(name);
         let lead = ["...", "**", "*"].iter().find_map(|it| before.strip_suffix(it))?;
         let begins_an_element =

@@ -180,10 +180,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         "flags" if subject.word.starts_with("is") && could_be_jumps(&it)
             && it.read.as_ref().is_ok_and(|draft| draft.jumps.iter().all(|it| it.to == 1)) => stray(it, at)?,
         "squares about a list" if let Name::About(list) = (name) => match are_squares_of(list, &it) || goes_on(list) {
-            true if at.reads_unnamed || is_a_first_list(list) || adds_all(list) => {
-                let subject = Subject::of_list(list);
-                part(Role::Addition, Jumps { subject, ..doubted(it, Fault::ReadUnnamed) }, at)?
-            }
+            true if at.reads_unnamed || is_a_first_list(list) || adds_all(list) => guessed(list, it, at)?,
             true => stray(it, at)?,
             false => Piece::Nothing,
         },
@@ -201,7 +198,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
             => read(it, at)?,
         "list named for its way" if let Some(list) = (at.reads_unnamed.then(|| named_for_its_way(&it, at)).flatten())
-            => part(Role::Addition, Jumps { subject: Subject::of_list(list), ..doubted(it, Fault::ReadUnnamed) }, at)?,
+            => guessed(list, it, at)?,
         "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
             => Weight::Unread.of(it.fault(Fault::StrayPair)),
         "lengths" if let Some(minus) = (first_length(&it))
@@ -227,6 +224,12 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
 
 fn read<'text>(it: Jumps<'text>, at: &Context) -> Result<Piece<'text>> {
     part(role(&it, at), it, at)
+}
+
+/// Adds them to a list that their name only hints at, with a warning.
+fn guessed<'text>(list: List, it: Jumps<'text>, at: &Context) -> Result<Piece<'text>> {
+    let subject = Subject::of_list(list);
+    part(Role::Addition, Jumps { subject, ..doubted(it, Fault::ReadUnnamed) }, at)
 }
 
 fn as_matrix(it: Jumps) -> Piece {

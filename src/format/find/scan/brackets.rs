@@ -154,11 +154,7 @@ fn has_elements(mut inside: Lexer, bracket: Token) -> bool {
 
 /// The first few tokens inside a bracket.
 fn within(inside: Lexer) -> impl Iterator<Item = Token> + Clone {
-    let mut depth = 1;
-    inside.tokens().take(32).take_while(move |token| {
-        depth += i32::from(token.is_open()) - i32::from(token.is_close());
-        depth > 0 && token.kind != Kind::End
-    })
+    inside.depths().take(32).take_while(|&(depth, _)| depth >= 0).map(|(_, token)| token)
 }
 
 fn list(lexer: &mut Lexer, open: Token, subject: Subject) -> Result<Draft> {

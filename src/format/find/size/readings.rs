@@ -162,12 +162,8 @@ impl Facts<'_> {
     fn is_given_to_a_game(&self, it: &Statement) -> bool {
         let name = it.within.and_then(|open| callee(self.text, open)).filter(|it| !it.is_empty());
         let arguments = it.within.map_or("", |open| ahead(self.text, open as usize, LONGEST));
-        let (inside, mut depth) = (Lexer::new(arguments, false), 0);
-        let mut own = inside.tokens_to_the_end().take_while(|it| {
-            depth += i32::from(it.is_open()) - i32::from(it.is_close());
-            depth > 0
-        });
-        own.any(|it| it.list().is_some() && open_quote(arguments, it.span().start).is_none())
+        let mut own = Lexer::new(arguments, false).depths().take_while(|&(depth, _)| depth > 0);
+        own.any(|(_, it)| it.list().is_some() && open_quote(arguments, it.span().start).is_none())
             || name.is_some_and(|it| {
                 is_the_game(it)
                     || meaning(it) == Meaning::List(List::Jumps)
