@@ -185,12 +185,6 @@ pub fn holds_many(name: &str) -> bool {
     is_plural(name) || has_word(name, &["list", "map", "dict", "array"])
 }
 
-/// `SnakeLadder` or `SnakesAndLadders`, which are more often the class of the game than that of a jump.
-pub fn has_the_games_name(name: &str) -> bool {
-    let kinds = words(name).filter_map(list_in).filter(|&it| it != List::Jumps);
-    name.starts_with(char::is_uppercase) && kinds.count() == 2 && !has_word(name, &["or"])
-}
-
 /// Whether earlier jumps had a name, and not this one.
 pub fn is_another_name(earlier: Option<&str>, name: &str) -> bool {
     earlier.is_some_and(|own| !own.is_empty() && own != name)

@@ -8,7 +8,7 @@ use crate::format::{
     Diagnostic, Draft, Fault, Format, List, Options, Result,
     find::{
         Role, Stated, Statement,
-        check::{changes, doubts, lookalikes, losses, neighbours, seams, twins, uses},
+        check::{changes, doubts, lookalikes, losses, neighbours, seams, twins},
         size::Sizing,
         text::has_arrows,
     },
@@ -36,10 +36,10 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
     doubts::weigh(mem::take(&mut open.evidence.doubts), &mut draft, squares, text)?;
     let pair = match open.is_declared && draft.jumps.is_empty() {
         true => losses::first_pair(text, draft.span().end..open.room.end),
-        false => twins::find(text, &open.parts, &open.room, &draft, squares),
+        false => twins::find(open.site(), &draft, squares),
     };
     let may_have_lost = is_among_text && draft.layout.format == Format::Jumps;
-    let line = may_have_lost.then(|| losses::find(text, &open.room, &draft, squares)).flatten();
+    let line = may_have_lost.then(|| losses::find(open.site(), &draft, squares)).flatten();
     if is_empty && line.is_some() {
         return Ok(None);
     }
@@ -55,14 +55,14 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
 
 /// The warning for code that changes a list, unless another already points at a jump that was not read.
 fn change(open: &OpenBoard, draft: &Draft) -> Option<Diagnostic> {
-    let OpenBoard { text, lists, parts, room, .. } = open;
+    let OpenBoard { text, lists, room, .. } = open;
     let mut literals = lists.literals.iter().flatten().filter(|it| it.1 < draft.span().end);
     let names = Vec::from_iter(literals.clone().map(|it| it.0).chain(lists.names));
     let is_said =
         draft.warnings.iter().any(|it| matches!(it.fault, Fault::HalfAJump | Fault::StrayPair));
     let change = literals.find_map(|it| changes::of_a_literal(text, it.1..room.end));
     change
-        .or_else(|| uses::find(text, parts, room, &names))
+        .or_else(|| changes::of_a_list_later(open.site(), &names))
         .filter(|it| !is_said || it.fault == Fault::Removal)
 }
 
@@ -74,11 +74,11 @@ fn is_filled(open: &OpenBoard, empty: &Draft) -> bool {
 
 /// The checks that need no size.
 fn check_jumps(open: &OpenBoard, draft: &mut Draft, is_among_text: bool) -> Result<()> {
-    let OpenBoard { text, lists, parts, .. } = open;
+    let lists = &open.lists;
     doubts::check_damage(&open.evidence.doubts, lists.counts, lists.names)?;
-    neighbours::check(text, parts, &open.room, draft)?;
+    neighbours::check(open.site(), draft)?;
     if !open.is_declared {
-        seams::check(text, parts, draft, open.within.is_none());
+        seams::check(open.site(), draft, open.within.is_none());
     }
     draft.warn_once(lists.namesakes().map(|it| *Fault::ReadUnnamed.at(it)));
     // A program may have set one list again, and kept the other.

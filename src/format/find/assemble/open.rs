@@ -5,7 +5,10 @@ use std::{mem, ops::Range};
 use super::{gap, halves::Halves, lists::Lists};
 use crate::format::{
     Diagnostic, Draft, Fault, Format, List, USUAL_SQUARES,
-    find::{Doubt, Part, Stated, Statement, Weight, check::doubts},
+    find::{
+        Doubt, Part, Stated, Statement, Weight,
+        check::{Site, doubts},
+    },
     slices::spans_a_line,
 };
 
@@ -76,6 +79,10 @@ impl<'text> OpenBoard<'text> {
     /// An empty one that begins where this one ends.
     pub fn next(&self) -> Self {
         Self { room: self.room.end..self.room.end, ..Self::new(self.text) }
+    }
+
+    pub fn site(&self) -> Site<'_> {
+        Site { text: self.text, parts: &self.parts, room: &self.room }
     }
 
     /// The text from its end up to a byte.

@@ -6,6 +6,7 @@ use std::{
     ops::Range,
 };
 
+use super::Site;
 use crate::format::{
     Draft, Lexer, List,
     find::{
@@ -21,8 +22,8 @@ use crate::format::{
     words,
 };
 
-/// The first such line. Beyond `room` are other boards.
-pub fn find(text: &str, room: &Range<usize>, draft: &Draft, squares: u64) -> Option<Range<usize>> {
+/// The first such line.
+pub fn find(Site { text, room, .. }: Site, draft: &Draft, squares: u64) -> Option<Range<usize>> {
     let lost = |list: List| {
         let lacks_it = draft.jumps.iter().all(|jump| jump.is_ladder() != (list == List::Ladders));
         let lines = text.get(room.clone()).filter(|_| lacks_it)?.split(LINE_ENDS);

@@ -1,7 +1,8 @@
 //! A line that was not read, but is written as the jumps beside it are.
 
-use std::ops::Range;
+use std::{iter::once, ops::Range};
 
+use super::Site;
 use crate::format::{
     Draft, Fault, Lexer, Result, USUAL_SQUARES,
     find::text::{identifiers, is_a_comment, last_two, numbers_in, outline},
@@ -10,58 +11,55 @@ use crate::format::{
     slices::{line_at, span_of},
 };
 
-/// `parts` are the bytes that each gave some jumps, in order. Beyond `room` are other boards.
-pub fn check(
-    text: &str,
-    parts: &[Range<usize>],
-    room: &Range<usize>,
-    draft: &mut Draft,
-) -> Result<()> {
-    for (place, part) in parts.iter().enumerate() {
-        let earlier = place.checked_sub(1).map_or(room.start, |before| parts[before].end);
-        let later = parts.get(place + 1).map_or(room.end, |next| next.start);
-        let above = |line: &Range<usize>| {
-            let end =
-                ["\r\n", "\n", "\r"].iter().find_map(|end| text[..line.start].strip_suffix(end))?;
-            line_at(text, end.len()).filter(|line| line.start >= earlier)
-        };
+const BREAKS: [&str; 3] = ["\r\n", "\n", "\r"];
+
+pub fn check(site: Site, draft: &mut Draft) -> Result<()> {
+    let (text, parts) = (site.text, site.parts);
+    // Most gaps have no digit, and so no jump.
+    let has_a_digit = |gap: &Range<usize>| {
+        text.as_bytes().get(gap.clone()).is_some_and(|it| it.iter().any(u8::is_ascii_digit))
+    };
+    for (place, gap) in site.gaps().enumerate().filter(|it| has_a_digit(&it.1)) {
         let below = |line: &Range<usize>| {
-            let rest =
-                ["\r\n", "\n", "\r"].iter().find_map(|end| text[line.end..].strip_prefix(end))?;
-            line_at(text, text.len() - rest.len()).filter(|line| line.end <= later)
+            let rest = BREAKS.iter().find_map(|end| text[line.end..].strip_prefix(end))?;
+            line_at(text, text.len() - rest.len()).filter(|line| line.end <= gap.end)
         };
-        let sides = [
-            (part.start, earlier..part.start, &above as &dyn Fn(&_) -> _),
-            (part.end, part.end..later, &below),
-        ];
-        // Most gaps have no digit, and so no jump.
-        let has_a_digit = |gap: &Range<usize>| {
-            text.as_bytes().get(gap.clone()).is_some_and(|it| it.iter().any(u8::is_ascii_digit))
+        let above = |line: &Range<usize>| {
+            let rest = BREAKS.iter().find_map(|end| text[..line.start].strip_suffix(end))?;
+            line_at(text, rest.len()).filter(|line| line.start >= gap.start)
         };
-        for (edge, _, step) in sides.into_iter().filter(|(_, gap, _)| has_a_digit(gap)) {
-            let Some(sound) = line_at(text, edge) else { continue };
-            let Some(near) = step(&sound) else { continue };
-            let from_there = Lexer::new(&text[near.start..], false);
-            if counts_after_a_lead(&Line::scan(from_there)).is_some() {
-                continue;
-            }
-            let far = step(&near);
-            // A paste from a blog may be double-spaced.
-            let is_blank = text[near.clone()].trim().is_empty();
-            let next = far.clone().filter(|_| is_blank).unwrap_or(near.clone());
-            let is_between = parts[0].start < next.start && next.end < draft.span().end;
-            let fault = one_change(&text[sound.clone()], &text[next.clone()], is_between);
-            draft.warn_once(fault.map(|it| *it.at(next)));
-            // Two lines are tried too, in case the damage is a line end.
-            let both = far.map(|far| near.start.min(far.start)..near.end.max(far.end));
-            if let Some(alike) = [Some(near), both].into_iter().flatten().find(|it| {
-                is_alike(&text[sound.clone()], &text[it.clone()]) && !is_a_comment(text, it.start)
-            }) {
-                return Err(Fault::LikeItsNeighbour.at(alike));
-            }
+        if place > 0 {
+            check_beside(gap.start, below, site, draft)?;
+        }
+        if place < parts.len() {
+            check_beside(gap.end, above, site, draft)?;
         }
     }
     Ok(())
+}
+
+/// Looks at the lines that are one `step` and two from the jump at byte `edge`.
+fn check_beside(
+    edge: usize,
+    step: impl Fn(&Range<usize>) -> Option<Range<usize>>,
+    Site { text, parts, .. }: Site,
+    draft: &mut Draft,
+) -> Result<()> {
+    let lines = line_at(text, edge).and_then(|own| Some((step(&own)?, &text[own])));
+    let Some((near, sound)) = lines else { return Ok(()) };
+    if counts_after_a_lead(&Line::scan(Lexer::new(&text[near.start..], false))).is_some() {
+        return Ok(());
+    }
+    let far = step(&near);
+    // A paste from a blog may be double-spaced.
+    let next = far.clone().filter(|_| text[near.clone()].trim().is_empty()).unwrap_or(near.clone());
+    let is_between = parts[0].start < next.start && next.end < draft.span().end;
+    draft.warn_once(one_change(sound, &text[next.clone()], is_between).map(|it| *it.at(next)));
+    // Two lines are tried too, in case the damage is a line end.
+    let both = far.map(|far| near.start.min(far.start)..near.end.max(far.end));
+    let is_such =
+        |it: &Range<usize>| is_alike(sound, &text[it.clone()]) && !is_a_comment(text, it.start);
+    once(near).chain(both).find(is_such).map_or(Ok(()), |it| Err(Fault::LikeItsNeighbour.at(it)))
 }
 
 fn is_alike(sound: &str, other: &str) -> bool {

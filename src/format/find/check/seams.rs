@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::replace, ops::Range};
 
-use super::titles;
+use super::{Site, titles};
 use crate::format::{
     Draft, Fault, Kind, Lexer, Token,
     find::text::identifiers,
@@ -11,8 +11,7 @@ use crate::format::{
     words,
 };
 
-/// `parts` are the bytes that each gave some jumps, in order.
-pub fn check(text: &str, parts: &[Range<usize>], draft: &mut Draft, is_outside: bool) {
+pub fn check(Site { text, parts, .. }: Site, draft: &mut Draft, is_outside: bool) {
     // For snakes and for ladders, from the first to the last.
     let reach = [false, true].map(|up| {
         let own = draft.jumps.iter().zip(&draft.places).filter(|it| it.0.is_ladder() == up);

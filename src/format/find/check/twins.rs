@@ -1,8 +1,8 @@
 //! Two numbers that were not read, but stand where one more jump would and are written as it would be.
 
-use std::{cell::LazyCell, collections::HashSet, iter::once, ops::Range};
+use std::{cell::LazyCell, collections::HashSet, ops::Range};
 
-use super::may_be_a_jump;
+use super::{Site, may_be_a_jump};
 use crate::{
     Jump,
     format::{
@@ -17,15 +17,9 @@ const LEAD: usize = 24;
 /// So many marks may part two jumps, besides all that leads up to one: `)),` or `"},`.
 const BETWEEN: usize = 6;
 
-/// The first such pair. `parts` are the bytes that each gave some jumps, in order, and beyond `room` are
-/// other boards.
-pub fn find(
-    text: &str,
-    parts: &[Range<usize>],
-    room: &Range<usize>,
-    draft: &Draft,
-    squares: u64,
-) -> Option<Range<usize>> {
+/// The first such pair.
+pub fn find(site: Site, draft: &Draft, squares: u64) -> Option<Range<usize>> {
+    let text = site.text;
     // Either may be written first, so each is taken for a ladder.
     let upward = |one: u64, other: u64| Jump { from: one.min(other), to: one.max(other) };
     let known: LazyCell<HashSet<_>, _> =
@@ -34,9 +28,7 @@ pub fn find(
         let [one, next] = pair.map(|it| numbers_in(&text[it.span()]).next().unwrap_or(0));
         may_be_a_jump(upward(one, next), squares) && !known.contains(&upward(one, next))
     };
-    let starts = once(room.start).chain(parts.iter().map(|it| it.end));
-    let ends = parts.iter().map(|it| it.start).chain(once(room.end));
-    starts.zip(ends).find_map(|(start, end)| {
+    site.gaps().find_map(|Range { start, end }| {
         // Most gaps have no two numbers, which is quicker to see than their tokens.
         numbers_in(text.get(start..end)?).nth(1)?;
         let next = draft.places.partition_point(|it| (it[0] as usize) < start);

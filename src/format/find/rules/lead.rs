@@ -6,8 +6,8 @@ use crate::format::{
     Lexer, List, USUAL_SQUARES,
     find::{
         Binding, Name, Subject,
-        name::{has_the_games_name, is_plural},
-        scan::{Form, Jumps, PRINTERS},
+        name::is_plural,
+        scan::{Form, Jumps, PRINTERS, has_the_games_name},
     },
     meaning,
     read::line::{Line, Shape},

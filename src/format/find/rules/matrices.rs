@@ -3,7 +3,7 @@
 use super::{Context, owners::is_an_aside};
 use crate::format::{
     Draft, Fault, Format, Grid, Result,
-    find::{Binding, Name, Piece, Weight, check::edits, scan::Matrix},
+    find::{Binding, Name, Piece, Weight, check::changes, scan::Matrix},
     slices::ahead,
 };
 
@@ -20,7 +20,7 @@ pub fn matrix<'text>(it: Matrix, at: &Context) -> Result<Piece<'text>> {
         let mut draft = it.read?;
         draft.warn_once(numbering.map(|_| *Fault::MayBeANumbering.at(draft.span())));
         let name = if subject.binding == Binding::Variable { subject.word } else { "board" };
-        draft.warn_once(edits::of_a_matrix(at.text, draft.span(), name));
+        draft.warn_once(changes::of_a_matrix(at.text, draft.span(), name));
         Ok(Piece::Whole(draft, 0))
     };
     let doubt = |weight: Weight, it: Matrix| {

@@ -12,8 +12,8 @@ use crate::{
         find::{
             Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
             check::changes,
-            name::{has_a_qualifier, has_the_games_name, holds_many, is_a_setter, is_plural},
-            scan::{ADDERS, Form, Jumps},
+            name::{has_a_qualifier, holds_many, is_a_setter, is_plural},
+            scan::{ADDERS, Form, Jumps, has_the_games_name},
             scope::Frame,
             text::{identifiers, line_has},
         },
@@ -101,7 +101,7 @@ pub fn part<'text>(role: Role, it: Jumps<'text>, at: &Context) -> Result<Piece<'
     };
     draft.warn_once(warning.map(|fault| *fault.at(it.span)));
     if matches!(it.form, Form::Pairs | Form::Flat) && it.subject.is_declared() {
-        draft.warn_once(changes::on_the_spot(at.text, draft.span()));
+        draft.warn_once(changes::of_a_list(at.text, draft.span()));
     }
     // Under a name that is unknown, only what is added bit by bit can come again.
     let binding = if matches!(it.form, Form::Pairs | Form::Table { .. } | Form::Empty) {

@@ -1,18 +1,18 @@
 //! What the name before a bracket makes of the values inside.
 
-use super::contents::Contents;
+use super::{
+    contents::Contents,
+    game::{self, has_the_games_name, is_of_a_board},
+};
 use crate::format::{
     Format, Kind, Lexer, List, MOST_OF_EACH, Meaning, Token, USUAL_SQUARES,
     find::{
         Binding, Name, Subject,
-        name::{
-            has_a_qualifier, has_the_games_name, holds_many, is_a_setter, is_plural, last_word,
-        },
+        name::{has_a_qualifier, holds_many, is_a_setter, is_plural, last_word},
     },
-    has_word, list_in,
+    has_word,
     read::literal::next_element,
     slices::tail,
-    words,
 };
 
 /// Verbs that add to the thing that they are called on. The first six add just one.
@@ -57,19 +57,11 @@ pub fn subject<'text>(
     let adds_one = || {
         is_call && (has_word(word, &ADDERS[..6]) || is_a_setter(word) && inside.peek().is_number())
     };
-    let is_of_the_game = || {
-        is_of_a_board(word)
-            || holds == Contents::Other && outer.word == "game"
-            || has_the_games_name(word)
-                && words(outer.word).last().is_some_and(is_of_a_board)
-                && outer.is_declared()
-                && outer.index.is_none()
-    };
     let is_for_many = || {
         is_plural(word)
             || !is_call && holds == Contents::TwoColumns
             || has_word(word, &["and"])
-            || list == Some(List::Jumps) && is_of_the_game()
+            || list == Some(List::Jumps) && game::is_the_value(word, holds, outer)
     };
     let is_added_to = |it: &Subject| {
         adds && !matches!(it.word, "self" | "this")
@@ -84,11 +76,7 @@ pub fn subject<'text>(
             && inside.tokens().take(2).all(|it| it.list().is_none())
     };
     let may_be_given_a_jump = || {
-        // The game is a variable's value, or is played on the spot. An element is a jump.
-        let is_played = || inside.tokens().nth(4).is_some_and(|it| it.kind == Kind::Dot);
-        let is_the_game = is_capitalised
-            && list == Some(List::Jumps)
-            && (outer.is_a_lone_variable() || is_of_a_board(word) || is_played());
+        let is_the_game = list == Some(List::Jumps) && game::is_no_element(word, inside, outer);
         has_numbers && !is_the_game && !has_a_count_and_the_size(inside)
     };
     let begins_a_record =
@@ -103,8 +91,7 @@ pub fn subject<'text>(
         "method of something that has no squares" if list.is_none() && owner.is_some_and(|it| it.name == Name::NotSquares)
             => named(Name::NotSquares),
         "new array" if is_call && allocates(callee, inside) => named(Name::NotSquares),
-        "game that is given its size" if is_call && inside.peek().is_number()
-            && (makes_the_game(word) || list.is_none() && is_a_factory(word) && last_word(word).is_some_and(is_of_a_board))
+        "game that is given its size" if is_call && inside.peek().is_number() && game::takes_a_size(own)
             => named(Name::NotSquares),
         "handler of a move, or Unity's picture of one" if is_call && holds == Contents::Other && word.starts_with("handle")
             || matches!(word, "DOJump" | "DOLocalJump") => named(Name::NotSquares),
@@ -166,25 +153,9 @@ fn is_a_block(holds: Contents, mut inside: Lexer) -> bool {
     }
 }
 
-fn is_of_a_board(name: &str) -> bool {
-    has_word(name, &["board", "game"])
-}
-
-/// `LadderBoard` or `newSnakeGame`, and not `addSnakeToBoard`.
-pub fn makes_the_game(name: &str) -> bool {
-    let from_the_list = words(name).skip_while(|word| list_in(word).is_none());
-    let mut after = from_the_list.skip_while(|word| list_in(word).is_some()).peekable();
-    after.peek().is_some() && after.all(is_of_a_board) && !has_word(name, &ADDERS[..6])
-}
-
 /// `List.of(new Point(`
 fn is_wrapped(mut inside: Lexer) -> bool {
     next_element(&mut inside).is_open() && next_element(&mut inside).is_open()
-}
-
-/// `createBoard` or `new_game`
-pub fn is_a_factory(name: &str) -> bool {
-    has_word(name, &["new", "make", "create"]) && is_of_a_board(name)
 }
 
 /// `(5, 100)` or `(100, 5)`

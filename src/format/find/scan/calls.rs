@@ -3,17 +3,14 @@
 use super::{
     Item, Mark,
     brackets::bracket,
-    callee::{is_a_factory, makes_the_game, subject},
+    callee::subject,
     contents::{Contents, contents, is_a_long_string},
+    game,
     path::Path,
 };
 use crate::format::{
     Kind, Lexer, Meaning, Token,
-    find::{
-        Binding, Subject,
-        name::{has_the_games_name, is_plural},
-    },
-    has_word,
+    find::Subject,
     read::line::{Line, Shape},
 };
 
@@ -44,16 +41,12 @@ pub fn call<'text>(
         holds => holds,
     };
     let class = path.owner.filter(|_| inside.slice(path.last) == "new").unwrap_or(path.last);
-    // `SnakesAndLadders::new(36, 2)` is no more given a jump than `SnakesAndLadders(36, 2)` is.
-    let is_the_game = has_the_games_name(inside.slice(class))
-        && inside.peek().is_number()
-        && outer.is_a_lone_variable()
-        && (is_plural(inside.slice(class)) || outer.word == "game");
+    let is_the_game = game::is_made_by_new(inside.slice(class), inside, outer);
     let callee = if is_the_game { (None, class) } else { (path.owner, path.last) };
     let mut item = bracket(lexer, open, holds, subject(callee, (open, inside, holds), outer));
     let before = || inside.word_before(path.first).map_or("", |word| inside.slice(word));
     if let Item::Opens(opening) = &mut item
-        && let Some(class) = board_class(class, before(), (open, inside), outer)
+        && let Some(class) = game::class(class, before(), (open, inside), outer)
     {
         let mut first = inside;
         first.skips(|it| it.eat(Kind::Word(Meaning::Size)) && it.eat(Kind::Equals));
@@ -68,31 +61,4 @@ fn is_given_lines(callee: Token, inside: &Lexer) -> bool {
     let name = inside.slice(callee);
     is_a_long_string(if name == "R" { inside.after(callee) } else { inside.rest() })
         && !(PRINTERS.contains(&name) && Line::next_filled(*inside).0.shape == Shape::Prose)
-}
-
-/// What makes a board in `new Board(`, `b = make_board(`, `b = board {` or `Board easy(100)`.
-/// `before` is the word before `callee`, and `inside` is after `open`.
-fn board_class<'text>(
-    callee: Token,
-    before: &'text str,
-    (open, inside): (Token, Lexer<'text>),
-    outer: Subject,
-) -> Option<&'text str> {
-    let name = inside.slice(callee);
-    if open.kind != Kind::Open(b'(') {
-        return (name == "board" && inside.before(callee).ends_with('=')).then_some(name);
-    }
-    if matches!(before, "Board" | "Game") && inside.peek().is_number() {
-        return Some(before);
-    }
-    let is_a_value = outer.binding == Binding::Variable
-        || outer.word == "Game"
-        || matches!(before, "new" | "return");
-    let is_a_class = name.starts_with(char::is_uppercase)
-        && (callee.meaning() == Meaning::Board
-            || name == "Game"
-            || makes_the_game(name)
-            || has_the_games_name(name)
-                && (inside.peek().is_number() || before == "new" && has_word(name, &["and"])));
-    (is_a_value && (is_a_class || is_a_factory(name))).then_some(name)
 }

@@ -6,6 +6,7 @@ mod brackets;
 mod callee;
 mod calls;
 mod contents;
+mod game;
 mod halves;
 mod item;
 mod matrices;
@@ -19,6 +20,7 @@ mod words;
 
 pub use callee::ADDERS;
 pub use calls::PRINTERS;
+pub use game::has_the_games_name;
 pub use item::{Form, Item, Jumps, Mark, Matrix, Opening, Setting};
 pub use values::skip_type;
 pub use words::begins_a_test;

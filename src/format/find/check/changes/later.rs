@@ -1,10 +1,12 @@
-//! Statements that change a list after its jumps were written down. None of them is applied.
+//! Statements that change a list after its jumps were written down.
 
 use std::{iter::once, ops::Range};
 
+use super::NEAR;
 use crate::format::{
     Diagnostic, Fault, Lexer, Token,
     find::{
+        check::Site,
         name::holds_many,
         scan::ADDERS,
         text::{FUNCTION_KEYWORDS, begins_another_function, identifiers, past_subscripts},
@@ -16,8 +18,6 @@ use crate::format::{
     words,
 };
 
-/// How many bytes below the jumps a statement may be.
-const NEAR: usize = 2000;
 #[rustfmt::skip]
 const REMOVERS: [&str; 11] = [
     "remove", "pop", "popitem", "erase", "delete", "retain", "splice", "shift", "discard", "truncate",
@@ -30,17 +30,10 @@ const CONTROLS: [&str; 17] = [
     "case", "default", "try", "except", "with",
 ];
 
-/// The first such statement. `parts` are the bytes that each gave some jumps, in order, and `names` what
-/// they were given under. Beyond `room` are other boards.
-pub fn find(
-    text: &str,
-    parts: &[Range<usize>],
-    room: &Range<usize>,
-    names: &[&str],
-) -> Option<Diagnostic> {
-    let starts = once(room.start).chain(parts.iter().map(|it| it.end));
-    let ends = parts.iter().map(|it| it.start).chain(once(room.end));
-    starts.zip(ends).enumerate().find_map(|(place, (start, end))| {
+/// The first such statement. `names` are what the jumps were given under.
+pub fn of_a_list_later(site: Site, names: &[&str]) -> Option<Diagnostic> {
+    let text = site.text;
+    site.gaps().enumerate().find_map(|(place, Range { start, end })| {
         // Most gaps lie inside one list, which is quicker to see than their tokens.
         let gap = text.get(start..end).filter(|it| it.contains(['.', '[', '=', '(']))?;
         let is_last = end == text.len();

@@ -1,15 +1,13 @@
-//! What code does to a matrix that it has written down. None of it is applied.
+//! Code that turns, joins or sets the rows of a matrix.
 
 use std::ops::Range;
 
+use super::NEAR;
 use crate::format::{
     Diagnostic, Fault,
     find::text::{begins_another_function, identifiers, is_a_comment, past_subscripts},
     slices::{LINE_ENDS, ahead, indent, last_line, span_of},
 };
-
-/// How many bytes below the rows a statement may be.
-const NEAR: usize = 2000;
 
 /// The first change to the rows at these bytes. `name` is their variable.
 pub fn of_a_matrix(text: &str, rows: Range<usize>, name: &str) -> Option<Diagnostic> {

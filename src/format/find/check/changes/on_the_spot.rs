@@ -1,4 +1,4 @@
-//! What the statement that writes a list of jumps also does to it. None of it is applied.
+//! What the statement that writes a list of jumps also does to it.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::format::{
 };
 
 /// What the rest of its statement does to the list at these bytes.
-pub fn on_the_spot(text: &str, list: Range<usize>) -> Option<Diagnostic> {
+pub fn of_a_list(text: &str, list: Range<usize>) -> Option<Diagnostic> {
     const METHODS: [&str; 8] =
         [".concat(", ".plus(", ".merge(", ".filter", ".slice(", ".take(", ".drop(", ".subList("];
     let rest = first_line(ahead(text, list.end, LONGEST)).trim_end();
@@ -42,7 +42,7 @@ pub fn on_the_spot(text: &str, list: Range<usize>) -> Option<Diagnostic> {
 /// The same for a list that was read an element at a time. Its bracket opens the `room` that it has.
 pub fn of_a_literal(text: &str, room: Range<usize>) -> Option<Diagnostic> {
     let (_, close) = Lexer::within(text, room.clone())?.depths().find(|&(depth, _)| depth == 0)?;
-    on_the_spot(text, room.start..close.span().end)
+    of_a_list(text, room.start..close.span().end)
 }
 
 /// The `*more` or `...more` among the elements of a list.
