@@ -11,6 +11,7 @@
 
 mod boards;
 mod build;
+mod by_list;
 #[cfg(feature = "catalogue")]
 mod decode;
 mod diagnostic;
@@ -39,6 +40,7 @@ pub use read::counted::OLD_GFG_SQUARES;
 pub use write::{CannotHold, Unfit, Writable};
 
 use self::{
+    by_list::ByList,
     diagnostic::Result,
     draft::{Draft, Place, Size},
     lex::{

@@ -2,7 +2,7 @@
 
 use super::{Binding, Name, Subject, name::holds_many, scan::Mark};
 use crate::format::{
-    Fault, Kind, Lexer, Meaning, Result, Section, Token,
+    ByList, Fault, Kind, Lexer, Meaning, Result, Section, Token,
     slices::{LINE_ENDS, SPACES},
 };
 
@@ -57,7 +57,7 @@ pub struct LineSoFar {
     /// Whether one of the words is the name of a board or a list.
     pub has_a_name: bool,
     /// For each list, whether a word names it.
-    pub names: [bool; 3],
+    pub names: ByList<bool>,
     pub was_read: bool,
 }
 
@@ -181,7 +181,7 @@ impl<'text> Scope<'text> {
             Mark::Word(meaning) => {
                 self.line.words += 1;
                 if let Meaning::List(list) = meaning {
-                    self.line.names[list as usize] = true;
+                    self.line.names[list] = true;
                 }
             }
             Mark::Asks => self.subject.has_asked = true,

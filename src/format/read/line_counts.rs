@@ -1,6 +1,8 @@
 //! Counts what a line holds, and from that guesses what it is.
 
-use crate::format::{End, Kind, Lexer, List, Meaning, Token, USUAL_SQUARES, is_times, words};
+use crate::format::{
+    ByList, End, Kind, Lexer, List, Meaning, Token, USUAL_SQUARES, is_times, words,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -34,7 +36,7 @@ pub struct LineCounts {
     pub typos: u64,
     pub symbols: u64,
     pub separators: u64,
-    names: [bool; 3],
+    names: ByList<bool>,
     pub names_column: bool,
     /// Whether an end has a name that gives no direction, as `head` and `top` have.
     pub names_a_head: bool,
@@ -70,12 +72,12 @@ impl LineCounts {
                 (self.has_a_call, self.unknown_words) = (true, self.unknown_words + 1);
             }
             Kind::Word(Meaning::List(list)) => {
-                self.names[list as usize] = true;
+                self.names[list] = true;
                 self.known_words += 1;
             }
             Kind::Word(meaning @ (Meaning::End(_, list) | Meaning::Count(list))) => {
                 if let Some(list) = list {
-                    self.names[list as usize] = true;
+                    self.names[list] = true;
                 }
                 self.known_words += 1;
                 self.measures |= matches!(meaning, Meaning::Count(_));
@@ -95,7 +97,7 @@ impl LineCounts {
                 let after = lexer.after(token).strip_prefix('.');
                 let is_an_owner = after.is_some_and(|it| it.starts_with(char::is_alphabetic));
                 self.has_sides |= self.numbers == 1
-                    && self.names[List::Jumps as usize]
+                    && self.names.jumps
                     && is_times(text)
                     && lexer.peek().is_number();
                 self.has_a_call |=
@@ -135,21 +137,24 @@ impl LineCounts {
     pub fn is_a_label(&self, last: Token, mark: Token) -> bool {
         let is_name = last.list().is_some();
         let is_key = matches!(last.kind, Kind::Word(Meaning::End(..)));
-        (self.numbers == 0 && !self.is_assignment && !self.measures && self.names.contains(&true))
+        (self.numbers == 0
+            && !self.is_assignment
+            && !self.measures
+            && self.names.each().contains(&true))
             && (is_name || mark.kind == Kind::Colon && !is_key)
     }
 
     /// Counts a label as if it were only the name in it.
     pub fn of_the_name_alone(&self) -> Self {
-        let mut names = [false; 3];
-        names[self.list().unwrap_or(List::Jumps) as usize] = true;
+        let mut names = ByList::default();
+        names[self.list().unwrap_or(List::Jumps)] = true;
         Self { names, known_words: 1, joins: 1, is_assignment: true, ..Self::default() }
     }
 
     /// The kind of jump that the line names, if it names just one.
     pub fn list(&self) -> Option<List> {
         let lists = [List::Ladders, List::Snakes, List::Jumps];
-        let mut named = lists.into_iter().filter(|&list| self.names[list as usize]);
+        let mut named = lists.into_iter().filter(|&list| self.names[list]);
         named.next().filter(|_| named.next().is_none())
     }
 
@@ -203,14 +208,12 @@ impl LineCounts {
         self.shape_in_jump_words().unwrap_or_else(|| self.shape_with_typos(first))
     }
 
-    /// "Snakes and Ladders" names both, and is a title.
     pub fn names_a_list(&self) -> bool {
-        let [ladders, snakes, jumps] = self.names;
-        ladders != snakes || jumps && !ladders
+        self.names.has_a_list()
     }
 
     pub fn names_both(&self) -> bool {
-        self.names[List::Ladders as usize] && self.names[List::Snakes as usize]
+        self.names.has_both()
     }
 
     /// For a line whose every word may stand among jumps.

@@ -1,7 +1,7 @@
 //! What a spreadsheet has besides its jumps: other columns, and rows that sum up.
 
 use super::{columns::Columns, line::Line};
-use crate::format::{Diagnostic, Fault, List, has_word, names_a_board, switch};
+use crate::format::{ByList, Diagnostic, Fault, List, has_word, names_a_board, switch};
 
 /// Warnings of the columns that may tell boards apart, turn a jump off, give the size or hold more jumps.
 pub fn unread_columns(heading: &Line, top_row: &Line) -> Vec<Diagnostic> {
@@ -42,17 +42,15 @@ pub fn letter(row: &Line) -> Option<List> {
 
 /// Whether some row has said that it is a ladder, and whether one has that it is a snake.
 #[derive(Default)]
-pub struct Kinds([bool; 3]);
+pub struct Kinds(ByList<bool>);
 
 impl Kinds {
     /// Notes a row, and tells whether it is of a third kind, as `Dice,1,6` is.
     pub fn is_odd(&mut self, row: &Line, top_row: &Line) -> bool {
         if let Some(list) = row.counts.list() {
-            self.0[list as usize] = true;
+            self.0[list] = true;
             return false;
         }
-        self.0.starts_with(&[true; 2])
-            && top_row.counts.unknown_words == 0
-            && row.counts.unknown_words > 0
+        self.0.has_both() && top_row.counts.unknown_words == 0 && row.counts.unknown_words > 0
     }
 }

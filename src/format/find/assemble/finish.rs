@@ -56,8 +56,9 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
 /// The warning for code that changes a list, unless another already points at a jump that was not read.
 fn change(open: &OpenBoard, draft: &Draft) -> Option<Diagnostic> {
     let OpenBoard { text, lists, room, .. } = open;
-    let mut literals = lists.literals.iter().flatten().filter(|it| it.1 < draft.span().end);
-    let names = Vec::from_iter(literals.clone().map(|it| it.0).chain(lists.names));
+    let mut literals =
+        lists.literals.each().into_iter().flatten().filter(|it| it.1 < draft.span().end);
+    let names = Vec::from_iter(literals.clone().map(|it| it.0).chain(lists.names.each()));
     let is_said =
         draft.warnings.iter().any(|it| matches!(it.fault, Fault::HalfAJump | Fault::StrayPair));
     let change = literals.find_map(|it| changes::of_a_literal(text, it.1..room.end));
@@ -109,7 +110,7 @@ fn settle_size(
     let (OpenBoard { text, lists, .. }, statements) = (open, &open.evidence.statements);
     // With no jumps, only an `n` shows that `arr` is GeeksforGeeks'.
     let is_old_gfg = draft.layout.format == Format::Gfg
-        && (lists.whole[List::Jumps as usize].is_some()
+        && (lists.whole.jumps.is_some()
             || (draft.jumps.is_empty() && !open.is_declared && lists.ends_with(List::Jumps))
                 && open.evidence.has(Stated::Size));
     let room = open.preamble.unwrap_or(open.room.start)..open.room.end;

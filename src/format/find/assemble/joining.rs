@@ -50,7 +50,7 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
     let (list, gap, is_adjacent) = (part.list(), open.gap(draft.offset), open.later.is_none());
     let meeting = Meeting { part, open, gap, is_adjacent };
     let own = open.draft.as_ref().map_or(&[][..], |own| &own.jumps);
-    let (is_whole, earlier) = (*role == Role::List, lists.whole[list as usize]);
+    let (is_whole, earlier) = (*role == Role::List, lists.whole[list]);
     let is_in_a_call = meeting.callee().is_some();
     let goes_any_way =
         || draft.warnings.iter().any(|it| matches!(it.fault, Fault::WrongWay { .. }));
@@ -78,7 +78,7 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
         "starts and ends read in twos" if meeting.is_renamed() && goes_any_way() => unclear(),
         "empty list of another board" if draft.jumps.is_empty() && lists.has(list) && open.says_none
             && (subject.binding == Binding::Key || is_in_a_call ||
-                [subject.word, lists.names[list as usize]].iter().all(|it| it.ends_with(char::is_numeric)))
+                [subject.word, lists.names[list]].iter().all(|it| it.ends_with(char::is_numeric)))
             => Ok(Joining::Afresh),
         // The gap grows past these, so to search it for each would take quadratic time.
         "empty list" if draft.jumps.is_empty() => Ok(Joining::ByItsRole),
@@ -102,12 +102,12 @@ fn ends_a_board(meeting: &Meeting) -> Joining {
                 || gap::holds_a_whole_test(gap) || is_whole && gap::defines_a_test(gap, subject.word))
             => Joining::Resumes,
         "other list after an empty one" if is_whole && meeting.is_the_other_list()
-            && lists.names.iter().any(|name| gap::passes_alone(gap, name)) && gap::changes_owner(above, gap)
+            && lists.names.each().iter().any(|name| gap::passes_alone(gap, name)) && gap::changes_owner(above, gap)
             => Joining::Afresh,
         "list that was given as empty" if is_whole && meeting.is_the_other_list() && open.says_none
             && gap::has_used(gap, subject) => Joining::Afresh,
         "function after an assertion" if *role == Role::Addition && is_adjacent && lists.has_jumps()
-            && lists.whole == [None; 3] && gap::ends_a_test(gap) => Joining::Apart,
+            && lists.came_one_by_one() && gap::ends_a_test(gap) => Joining::Apart,
         "another branch" if matches!(role, Role::Addition | Role::Guess) && lists.has(list)
             && gap::begins_another_branch(gap, draft.jumps[0].from) => Joining::Apart,
         "same list that goes the other way" if is_whole && lists.has(list)
@@ -118,7 +118,7 @@ fn ends_a_board(meeting: &Meeting) -> Joining {
             && is_adjacent && !open.is_declared
             && (gap.contains("## ") || has_word(gap, &["board", "보드"]) || meeting.is_relabelled()) => Joining::MAY_BE_APART,
         "list emptied or declared again" if (lists.goes_as(part) || open.says_none)
-            && meeting.renews(&lists.names) => Joining::Afresh,
+            && meeting.renews(&lists.names.each()) => Joining::Afresh,
         "key of the list again" if *role == Role::Addition && subject.list().is_some() && lists.has(list)
             && gap::has_the_key(gap, subject.word) => Joining::Afresh,
         "array that stands by itself" if is_the_next_array && part.array.is_some_and(|at| begins_a_line(open.text, at))
@@ -140,16 +140,16 @@ fn doubt(meeting: &Meeting) -> Joining {
 
     rules! {
         // One name may serve for the ladders and then for the snakes, so that of any jumps is left out.
-        "other list emptied" if is_adjacent && meeting.renews(&lists.names[..List::Jumps as usize])
+        "other list emptied" if is_adjacent && meeting.renews(&[lists.names.ladders, lists.names.snakes])
             => Joining::MAY_BE_APART,
         "another function or object" if !is_whole && is_adjacent && lists.goes_as(part)
             && (begins_another_function(gap) || lists.changes_receiver(part, open.text))
-            => if lists.has_both() && lists.whole == [None; 3] { Joining::Apart } else { Joining::MAY_BE_APART },
+            => if lists.has_both() && lists.came_one_by_one() { Joining::Apart } else { Joining::MAY_BE_APART },
         "other list of another owner" if is_whole && is_adjacent && is_the_other_list
             && (meeting.is_the_call_again() && lead.trim_end().ends_with(['=', ':'])
                 || gap::changes_owner(meeting.above(), gap)) => Joining::MAY_BE_APART,
         "other list of another grade" if is_whole && is_adjacent && is_the_other_list
-            && lists.names.iter().any(|name| grade(name).zip(grade(subject.word)).is_some_and(|it| it.0 != it.1))
+            && lists.names.each().iter().any(|name| grade(name).zip(grade(subject.word)).is_some_and(|it| it.0 != it.1))
             => Joining::MAY_BE_APART,
         "jumps under a condition" if is_adjacent && lists.has_jumps() && subject.name != Name::None && *role != Role::Lines
             && gap::ends_in_a_condition(gap, draft.jumps[0].from) => Joining::MAY_BE_APART,
@@ -202,13 +202,12 @@ impl Meeting<'_> {
         let (Part { role, subject, .. }, list, lists) =
             (self.part, self.part.list(), &self.open.lists);
         (*role == Role::List && self.is_adjacent && lists.ends_with(list))
-            && lists.whole[list as usize].is_some_and(|word| word != subject.word)
+            && lists.whole[list].is_some_and(|word| word != subject.word)
     }
 
     /// `Hard ladders:` after `Easy ladders:`, each with its jumps on its line.
     fn is_relabelled(&self) -> bool {
-        let starts =
-            [self.open.lists.starts[self.part.list() as usize], self.part.draft.span().start];
+        let starts = [self.open.lists.starts[self.part.list()], self.part.draft.span().start];
         let labels = starts.map(|at| Some(first_line(&self.open.text[at..]).split_once(':')?.0));
         let [Some(old), Some(new)] = labels else { return false };
         old != new

@@ -6,7 +6,7 @@ use super::gap;
 use crate::{
     Jump,
     format::{
-        List,
+        ByList, List,
         find::{
             Part, Role,
             name::{has_a_qualifier, last_word},
@@ -17,18 +17,17 @@ use crate::{
     },
 };
 
-/// Each array has one entry for each [`List`].
 #[derive(Default)]
 pub struct Lists<'text> {
-    pub counts: [usize; 3],
+    pub counts: ByList<usize>,
     /// Its name, if it was given whole.
-    pub whole: [Option<&'text str>; 3],
+    pub whole: ByList<Option<&'text str>>,
     /// The name that its latest jumps were given under.
-    pub names: [&'text str; 3],
+    pub names: ByList<&'text str>,
     /// Its variable and where its bracket opens, if that was read an element at a time.
-    pub literals: [Option<(&'text str, usize)>; 3],
+    pub literals: ByList<Option<(&'text str, usize)>>,
     /// Where its latest jumps begin.
-    pub starts: [usize; 3],
+    pub starts: ByList<usize>,
     pub latest: Option<(List, Role)>,
     /// That of the latest [`Part`].
     pub array: Option<u32>,
@@ -37,20 +36,29 @@ pub struct Lists<'text> {
     /// Whether its latest jumps of no kind were those of an `arr`.
     pub has_any_array: bool,
     /// Some jumps under a name that may add none, as `paintLadder` and `ladderHits` may.
-    unsure: [Option<(&'text str, Range<usize>)>; 3],
+    unsure: ByList<Option<(&'text str, Range<usize>)>>,
     /// Another name that it has jumps under, if there is one.
-    rivals: [Option<&'text str>; 3],
+    rivals: ByList<Option<&'text str>>,
     /// Whether any jump falls, and whether any climbs.
     ways: [bool; 2],
 }
 
 impl<'text> Lists<'text> {
     pub fn has_jumps(&self) -> bool {
-        self.counts != [0; 3]
+        self.count() > 0
+    }
+
+    fn count(&self) -> usize {
+        self.counts.each().iter().sum()
+    }
+
+    /// Whether no list was given whole.
+    pub fn came_one_by_one(&self) -> bool {
+        self.whole.each() == [None; 3]
     }
 
     pub fn has(&self, list: List) -> bool {
-        self.counts[list as usize] > 0
+        self.counts[list] > 0
     }
 
     pub fn has_both(&self) -> bool {
@@ -64,7 +72,7 @@ impl<'text> Lists<'text> {
 
     /// Snakes, if it has only ladders; or the reverse.
     pub fn lacks(&self) -> Option<List> {
-        match self.counts {
+        match self.counts.each() {
             [0, 0, _] => None,
             [_, 0, 0] => Some(List::Snakes),
             [0, _, 0] => Some(List::Ladders),
@@ -74,13 +82,12 @@ impl<'text> Lists<'text> {
 
     /// Whether it has jumps under no name, and in no bracket.
     pub fn has_bare_pairs(&self) -> bool {
-        let any = List::Jumps as usize;
-        self.has(List::Jumps) && self.names[any].is_empty() && self.whole[any].is_none()
+        self.has(List::Jumps) && self.names.jumps.is_empty() && self.whole.jumps.is_none()
     }
 
     /// Whether its first ladders or snakes stood below their name, and were not bound to it.
     pub fn has_a_heading(&self) -> bool {
-        self.whole[..List::Jumps as usize].contains(&Some(""))
+        [self.whole.ladders, self.whole.snakes].contains(&Some(""))
     }
 
     pub fn ends_with(&self, list: List) -> bool {
@@ -98,21 +105,21 @@ impl<'text> Lists<'text> {
 
     /// Whether these only climb and the board's only fall, or the reverse. One jump shows too little.
     pub fn oppose(&self, jumps: &[Jump]) -> bool {
-        jumps.len().min(self.counts.iter().sum()) > 1 && self.may_oppose(jumps)
+        jumps.len().min(self.count()) > 1 && self.may_oppose(jumps)
     }
 
     /// The same, where one of the two may be a single jump.
     pub fn may_oppose(&self, jumps: &[Jump]) -> bool {
         let [falls, climbs] = self.ways;
         falls != climbs
-            && jumps.len().max(self.counts.iter().sum()) > 1
+            && jumps.len().max(self.count()) > 1
             && !jumps.is_empty()
             && jumps.iter().all(|jump| jump.is_ladder() == falls)
     }
 
     /// Whether these are added to `b2` or `ladders2`, and the latest like them to `b1` or `ladders1`.
     pub fn changes_receiver(&self, part: &Part, text: &str) -> bool {
-        let starts = [self.starts[part.list() as usize], part.draft.span().start];
+        let starts = [self.starts[part.list()], part.draft.span().start];
         self.has(part.list())
             && text.get(starts[0]..starts[1]).is_some_and(|it| it.contains(['\n', '\r', ';']))
             && matches!(starts.map(|it| gap::receiver(text, it)), [Some(old), Some(new)] if old != new)
@@ -120,33 +127,31 @@ impl<'text> Lists<'text> {
 
     /// Jumps under an unsure name, where another name has that kind. Those of no kind may be of either.
     pub fn namesakes(&self) -> Option<Range<usize>> {
-        let [ladders, snakes, jumps] = self.rivals.map(|it| it.is_some());
+        let [ladders, snakes, jumps] = self.rivals.each().map(|it| it.is_some());
         let has_a_rival = [
             ladders || jumps,
             snakes || jumps,
             jumps || self.has(List::Ladders) || self.has(List::Snakes),
         ];
-        self.unsure
-            .iter()
-            .zip(has_a_rival)
-            .find_map(|(it, has_a_rival)| Some(it.clone().filter(|_| has_a_rival)?.1))
+        let mut unsure = self.unsure.clone().each().into_iter().zip(has_a_rival);
+        unsure.find_map(|(it, has_a_rival)| Some(it.filter(|_| has_a_rival)?.1))
     }
 
     /// Notes a list that is given whole, before any of its jumps.
     pub fn begin(&mut self, list: List) {
-        self.whole[list as usize].get_or_insert("");
+        self.whole[list].get_or_insert("");
     }
 
     pub fn add(&mut self, part: &Part<'text>, text: &'text str) {
         let (list, Part { draft, subject, role, .. }) = (part.list(), part);
         if !draft.jumps.is_empty() {
             let name = gap::list_name(text, draft.span().start, subject.word);
-            self.names[list as usize] = name;
+            self.names[list] = name;
             let lead = &text[..draft.span().start];
             let is_unsure =
                 *role == Role::Addition && subject.list().is_some() && may_add_nothing(name, lead);
-            let rival = &mut self.rivals[list as usize];
-            match &mut self.unsure[list as usize] {
+            let rival = &mut self.rivals[list];
+            match &mut self.unsure[list] {
                 _ if Some(name) == *rival => {}
                 first @ None if is_unsure => *first = Some((name, draft.span())),
                 Some((first, _)) if *first == name => {}
@@ -155,18 +160,17 @@ impl<'text> Lists<'text> {
                 Some(first) if is_unsure => *rival = Some(replace(first, (name, draft.span())).0),
                 _ => *rival = Some(name),
             }
-            self.has_elements |=
-                self.whole[List::Jumps as usize] == Some("") && *role == Role::Addition;
+            self.has_elements |= self.whole.jumps == Some("") && *role == Role::Addition;
             if list == List::Jumps {
                 self.has_any_array = subject.is_any_array();
             }
-            self.starts[list as usize] = draft.span().start;
+            self.starts[list] = draft.span().start;
             draft.jumps.iter().for_each(|jump| self.ways[usize::from(jump.is_ladder())] = true);
             if matches!(role, Role::List | Role::Lines | Role::Guess) {
-                self.whole[list as usize] = Some(subject.word);
+                self.whole[list] = Some(subject.word);
             }
         }
-        self.counts[list as usize] += draft.jumps.len();
+        self.counts[list] += draft.jumps.len();
         (self.latest, self.array) = (Some((list, *role)), part.array);
     }
 }

@@ -88,7 +88,7 @@ impl<'text> Assembler<'text> {
             Piece::ListBegins { list, is_whole, variable, span } => {
                 self.make_room(list, is_whole, span.start)?;
                 if let Some(name) = variable {
-                    self.open.lists.literals[list as usize] = Some((name, span.start));
+                    self.open.lists.literals[list] = Some((name, span.start));
                 }
                 if is_whole {
                     self.open.lists.begin(list);

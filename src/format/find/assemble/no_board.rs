@@ -21,7 +21,7 @@ pub fn is_the_size_of(matrix: &Draft, open: &OpenBoard) -> bool {
 
 /// Single jumps may only speak of a `board` of another format that nothing parts them from.
 pub fn weigh_as_a_remark(open: &mut OpenBoard, board: &[Jump]) {
-    let are_single = !open.is_declared && open.lists.has_jumps() && open.lists.whole == [None; 3];
+    let are_single = !open.is_declared && open.lists.has_jumps() && open.lists.came_one_by_one();
     let is_in_doubt = are_single && !open.evidence.has_a_size();
     let Some(own) = open.draft.as_mut().filter(|_| is_in_doubt) else { return };
     let (count, span) = (own.jumps.len(), own.span());
@@ -42,7 +42,7 @@ pub fn weigh_as_a_remark(open: &mut OpenBoard, board: &[Jump]) {
 
 /// Below a title, one or two lines of jumps that are all `known` may be a question about the board above.
 pub fn weigh_as_a_quote(open: &mut OpenBoard, known: &[Jump]) {
-    let is_bare = (open.lists.has_jumps() && open.lists.names == [""; 3])
+    let is_bare = (open.lists.has_jumps() && open.lists.names.each() == [""; 3])
         && open.preamble.is_none()
         && !(open.is_declared || open.evidence.has_a_size());
     if let Some(own) = open.draft.as_mut().filter(|_| is_bare)

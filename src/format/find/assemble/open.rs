@@ -202,7 +202,7 @@ impl<'text> OpenBoard<'text> {
     /// If jumps of this list are the next board's, gives up what was said of that board.
     pub fn end_before(&mut self, list: List, is_whole: bool) -> Option<Evidence<'text>> {
         let has_such = self.lists.has(list) || list == List::Jumps && self.lists.has_elements;
-        let is_again = is_whole && has_such && self.lists.whole[list as usize].is_some();
+        let is_again = is_whole && has_such && self.lists.whole[list].is_some();
         let Some(later) = self.later.take() else { return is_again.then(|| self.said_apart()) };
         // Jumps that have no kind may be of either.
         let is_vague = self.lists.has(List::Jumps) || list == List::Jumps && self.lists.has_jumps();

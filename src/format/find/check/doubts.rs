@@ -6,7 +6,7 @@ use super::may_be_a_jump;
 use crate::{
     Jump,
     format::{
-        Diagnostic, Draft, Fault, Lexer, List, Result, Size, USUAL_SQUARES,
+        ByList, Diagnostic, Draft, Fault, Lexer, List, Result, Size, USUAL_SQUARES,
         find::{Doubt, Stated, Statement, Weight},
         slices::{LINE_ENDS, LONGEST, line_at, spans_a_line},
     },
@@ -16,15 +16,15 @@ use crate::{
 const NEAR: usize = 1000;
 
 /// `counts` are the board's jumps, by list, and `names` what they were given under.
-pub fn check_damage(doubts: &[Doubt], counts: [usize; 3], names: [&str; 3]) -> Result<()> {
+pub fn check_damage(doubts: &[Doubt], counts: ByList<usize>, names: ByList<&str>) -> Result<()> {
     let lacks = |list: List| match list {
-        List::Jumps => counts == [0; 3],
-        _ => counts[list as usize] + counts[List::Jumps as usize] == 0,
+        List::Jumps => counts.each() == [0; 3],
+        _ => counts[list] + counts.jumps == 0,
     };
     let is_damage = |doubt: &&Doubt| match &doubt.weight {
         Weight::Missing(list) => lacks(*list),
-        Weight::Aside(list, name) => lacks(*list) || names.contains(&&**name),
-        Weight::Entry(name) => names.contains(&&**name),
+        Weight::Aside(list, name) => lacks(*list) || names.each().contains(&&**name),
+        Weight::Entry(name) => names.each().contains(&&**name),
         weight => *weight == Weight::Damage,
     };
     doubts.iter().find(is_damage).map_or(Ok(()), |doubt| Err(doubt.cause.clone()))
@@ -93,12 +93,12 @@ pub fn weigh(doubts: Vec<Doubt>, draft: &mut Draft, squares: u64, text: &str) ->
 }
 
 /// A count that stands apart from its list may be about something else, so it only warns.
-pub fn check_counts(statements: &[Statement], counts: [usize; 3], draft: &mut Draft) {
+pub fn check_counts(statements: &[Statement], counts: ByList<usize>, draft: &mut Draft) {
     for statement in statements {
         let Stated::Count(list) = statement.of else { continue };
         let found = match list {
             List::Jumps => draft.jumps.len() as u64,
-            _ if counts[List::Jumps as usize] == 0 => counts[list as usize] as u64,
+            _ if counts.jumps == 0 => counts[list] as u64,
             List::Ladders => draft.ladders_and_snakes()[0],
             List::Snakes => draft.ladders_and_snakes()[1],
         };

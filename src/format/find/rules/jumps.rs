@@ -160,7 +160,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         |list: List| form == Form::Pairs && subject.is_declared() && !at.has_whole(list);
     // `snakes.addPoint(60, 31)`, where nothing else has given a snake.
     let adds_all = |list: List| {
-        let latest = at.starts[list as usize];
+        let latest = at.starts[list];
         list != List::Jumps
             && has_word(subject.word, &ADDERS)
             && (latest == 0 || at.text[..latest].ends_with(subject.word))
@@ -187,7 +187,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
         "starts or ends" if let (Name::Half(list, end), Form::Flat) = ((name, form))
             => Piece::Half(list, end, it.read?),
         "end that is set again" if form == Form::Indexed
-            && matches!(name, Name::Half(list, _) if at.whole[list as usize] == Some(""))
+            && matches!(name, Name::Half(list, _) if at.whole[list] == Some(""))
             => Weight::Unread.of(it.fault(Fault::CellAssigned)),
         "starts or ends by their index" if let (Name::Half(list, _), Form::Indexed, false) =
             ((name, form, at.has_jumps && could_be_jumps(&it))) => Weight::Missing(list).of(it.fault(Fault::UnevenHalves)),

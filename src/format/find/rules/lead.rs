@@ -41,9 +41,9 @@ pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>
     let list = subject.list()?;
     // `assert ladders == {4: 57}` gives no second list, but the same words after the other list do.
     let words_before = |start: usize| last_line(&at.text[..start]).trim();
-    let is_open = at.whole[list as usize].is_none_or(|name| {
-        let earlier = at.starts[list as usize];
-        (name == word && at.starts.iter().any(|&other| other > earlier))
+    let is_open = at.whole[list].is_none_or(|name| {
+        let earlier = at.starts[list];
+        (name == word && at.starts.each().iter().any(|&other| other > earlier))
             && words_before(earlier) == words_before(it.span.start)
     });
     let is_owned = match it.subject.name {

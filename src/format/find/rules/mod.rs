@@ -26,7 +26,7 @@ pub use settings::{mention, setting, size_in_heading};
 use super::{Part, Piece, Role, Subject, assemble::Evidence, scope::Scope};
 use crate::{
     Jump,
-    format::{Draft, Format, List, Options, slices::LONGEST},
+    format::{ByList, Draft, Format, List, Options, slices::LONGEST},
 };
 
 /// All that a rule may know besides its item.
@@ -48,9 +48,9 @@ pub struct Context<'a, 'text> {
     /// Whether some of those jumps climb and some fall.
     pub goes_both_ways: bool,
     /// For each list, its name if it has been given whole.
-    pub whole: [Option<&'text str>; 3],
+    pub whole: ByList<Option<&'text str>>,
     /// For each list, where its latest jumps begin.
-    pub starts: [usize; 3],
+    pub starts: ByList<usize>,
     /// The byte after the latest jumps.
     pub jumps_end: usize,
 }
@@ -61,7 +61,7 @@ impl Context<'_, '_> {
     }
 
     fn has_whole(&self, list: List) -> bool {
-        self.whole[list as usize].is_some()
+        self.whole[list].is_some()
     }
 
     fn follows(&self, format: Format) -> bool {

@@ -149,7 +149,7 @@ pub fn stray<'text>(it: Jumps, at: &Context) -> Result<Piece<'text>> {
             .is_ok_and(|draft| draft.goes_as(list) && draft.jumps.iter().all(|it| it.from > 1))
     };
     // A line that names both kinds speaks of the game.
-    let is_of_its_kind = match at.scope.line.names {
+    let is_of_its_kind = match at.scope.line.names.each() {
         [true, false, _] => goes_as(List::Ladders),
         [false, true, _] => goes_as(List::Snakes),
         [both, _, jumps] => jumps && !both,

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Jump,
     format::{
-        Expected, Fault, Kind, LARGEST_LIKELY, Lexer, List, Meaning, Token, USUAL_SQUARES,
+        Expected, Fault, Kind, LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Stated, Statement, Subject, Weight,
             name::has_a_qualifier,
@@ -161,7 +161,7 @@ fn is_half_a_record(it: &Setting, at: &Context) -> bool {
         || at.scope.frames.is_empty() && at.scope.is_under_a_list();
     let is_whole = at.scope.frames.last().is_some_and(|object| object.is_a_jump);
     // `{"start": 28, "roll": 5}` by itself, beside ladders and snakes, is something else.
-    let is_like_the_jumps = at.starts[List::Jumps as usize] > 0
+    let is_like_the_jumps = at.starts.jumps > 0
         || at.scope.array().is_some()
         || matches!(it.meaning, Meaning::End(_, Some(_)));
     let is_in_record = at.has_jumps

@@ -77,7 +77,7 @@ pub fn are_both_ends(it: &Jumps, at: &Context) -> bool {
     let (Name::Half(list, end), Ok(draft)) = (it.subject.name, &it.read) else { return false };
     // `snake_heads = {60: 1, 88: 2}` only marks or numbers its squares.
     let mark = if it.form == Form::Pairs { draft.jumps.len().min(2) as u64 } else { 2 };
-    let is_the_list = at.whole[list as usize].is_none_or(|name| name == it.subject.word)
+    let is_the_list = at.whole[list].is_none_or(|name| name == it.subject.word)
         && draft.jumps.iter().any(|it| it.to > mark);
     let is_put = MAP_METHODS.iter().any(|method| at.text[..it.span.start].ends_with(method));
     let has_pairs = (it.form == Form::Pairs || is_put) && is_the_list;
@@ -99,7 +99,7 @@ fn are_short_entries(list: List, it: &Jumps, at: &Context) -> bool {
         Form::Pairs => own.contains([':', '=']) || above.ends_with("Map.of"),
         form => form != Form::Indexed || it.subject.names_a_landing(),
     };
-    let is_the_only_list = match at.starts[list as usize] {
+    let is_the_only_list = match at.starts[list] {
         0 => at.latest.is_none() && (at.has_jumps || it.form != Form::Indexed),
         latest => last_line(&at.text[..latest]).contains(it.subject.word),
     };
@@ -183,7 +183,7 @@ pub fn are_first_values(it: &Jumps, at: &Context) -> bool {
 /// still lacks; and beside that list, any that make no jumps.
 pub fn are_other_numbers(it: &Jumps, at: &Context) -> bool {
     let (Some(list), Ok(draft)) = (it.subject.list(), &it.read) else { return false };
-    let is_beside_it = is_another_name(at.whole[list as usize], it.subject.word);
+    let is_beside_it = is_another_name(at.whole[list], it.subject.word);
     let are_jumps = draft.jumps.iter().all(|it| it.from > 1 && it.to > 0 && it.from != it.to);
     match (1..=6).contains(&draft.highest()) {
         true => {

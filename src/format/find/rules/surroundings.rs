@@ -142,7 +142,7 @@ pub fn are_variables(it: &Jumps, at: &Context) -> bool {
     let stands_alone = |open: u32| !at.text[..open as usize].ends_with(char::is_alphanumeric);
     // So Java prints a list of maps: `[{start=4, end=57}]`.
     let is_printed = || {
-        at.whole == [None; 3]
+        at.whole.each() == [None; 3]
             && at.scope.array().is_some_and(stands_alone)
             && at.within().is_some_and(stands_alone)
     };
@@ -193,9 +193,9 @@ pub fn is_past_the_answer(it: &Jumps, at: &Context) -> bool {
 
 /// `snakePositions`, after a list that was read as `ladderPositions`.
 pub fn mirrors_a_list(it: &Jumps, at: &Context) -> bool {
-    let (own, mut others) = (it.subject.word, at.whole.iter().flatten());
+    let (own, mut others) = (it.subject.word, at.whole.each().into_iter().flatten());
     it.subject.list().is_some_and(|list| !at.has_whole(list))
-        && others.any(|&other| last_word(other) == last_word(own))
+        && others.any(|other| last_word(other) == last_word(own))
 }
 
 /// `ladder_pos2 = (33, 96)`, where no whole list has the ladders.

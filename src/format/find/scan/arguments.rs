@@ -1,11 +1,11 @@
 //! A jump among the other arguments of a call.
 
-use crate::format::{Draft, Fault, Kind, Lexer, Meaning, Token, has_word};
+use crate::format::{ByList, Draft, Fault, Kind, Lexer, Meaning, Token, has_word};
 
 /// The two squares of a call that has other things too: `addSnake(board, 60, 31)`,
 /// `add(4, new Ladder(cell(57)))`, `new Snake(cells[60], cells[31])`.
 pub fn arguments(ahead: &mut Lexer, open: Token, is_list: bool) -> Option<Draft> {
-    let (mut depth, mut argument, mut numbers, mut names) = (0, 0, Vec::new(), [false; 3]);
+    let (mut depth, mut argument, mut numbers, mut names) = (0, 0, Vec::new(), ByList::default());
     for _ in 0..32 {
         let token = ahead.next();
         match token.kind {
@@ -20,9 +20,7 @@ pub fn arguments(ahead: &mut Lexer, open: Token, is_list: bool) -> Option<Draft>
                     are_squares_by_index(own, &jump).then_some(())?;
                     jump.warn_once([*Fault::MayBeZeroBased.at(from.span())]);
                 }
-                // Both kinds make the name of the game.
-                let names_a_list = names[0] != names[1] || names[2] && !names[0];
-                return ((is_list || names_a_list) && first < second).then_some(jump);
+                return ((is_list || names.has_a_list()) && first < second).then_some(jump);
             }
             Kind::COMMA => argument += usize::from(depth == 0),
             Kind::Number(_) => numbers.push((argument, token)),
@@ -31,7 +29,7 @@ pub fn arguments(ahead: &mut Lexer, open: Token, is_list: bool) -> Option<Draft>
             Kind::Word(meaning)
                 if meaning != Meaning::NotSquares && !ahead.is_mistyped_number(token) =>
             {
-                meaning.list().into_iter().for_each(|list| names[list as usize] = true);
+                meaning.list().into_iter().for_each(|list| names[list] = true);
             }
             Kind::Word(_) if numbers.len() == 2 && ahead.slice(token).starts_with("Colo") => {}
             Kind::Dot | Kind::Newline => {}
