@@ -2,7 +2,8 @@
 
 use super::{Kind, Lexer, Meaning};
 use crate::format::slices::{
-    LINE_ENDS, LONGEST, ahead, last_line, open_quote, quotes_at, section_above,
+    LINE_ENDS, LONGEST, ahead, first_line, last_line, open_quote, past_digits, quotes_at,
+    section_above,
 };
 
 /// What a spreadsheet writes after `#` in a cell that failed.
@@ -40,15 +41,35 @@ impl Lexer<'_> {
         let (rest, next) = (self.rest(), self.glyph());
         let follows_a_word =
             || self.text[..start].trim_end_matches(' ').ends_with(char::is_alphabetic);
+        let is_an_end = || {
+            let (lead, joint) = (
+                self.text[..start].trim_end_matches(' '),
+                past_digits(rest).trim_start_matches(' '),
+            );
+            ["->", "→", "to"].iter().any(|arrow| {
+                lead.ends_with(arrow)
+                    || joint
+                        .strip_prefix(arrow)
+                        .is_some_and(|it| it.trim_start_matches(' ').starts_with('#'))
+            })
+        };
+        let is_a_field = || {
+            rest.bytes().position(|it| !it.is_ascii_hexdigit()) == Some(6)
+                && rest[6..].starts_with([',', ';', '\t'])
+        };
         if let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| rest.starts_with(*error)) {
             self.at += error.len();
             Some(Kind::Word(Meaning::Unknown))
         } else if self.heads_a_column(start) {
             Some(Kind::Word(Meaning::Count(None)))
-        } else if before.is_ascii_alphabetic() || next.is_ascii_digit() && follows_a_word() {
-            // `C#`, `Case #1`.
+        } else if before.is_ascii_alphabetic()
+            || next.is_ascii_digit() && (follows_a_word() || is_an_end())
+        {
+            // `C#`, `Case #1`, `#4 -> #57`.
             None
-        } else if matches!(before, b'"' | b'\'' | b'0'..=b'9') && next.is_ascii_hexdigit() {
+        } else if matches!(before, b'"' | b'\'' | b'0'..=b'9') && next.is_ascii_hexdigit()
+            || self.at_line_start && is_a_field()
+        {
             // A colour, or a typo in a number.
             Some(self.finish_word(start, '#'))
         } else if rest.starts_with("define ") {
@@ -135,6 +156,26 @@ impl Lexer<'_> {
             "'" => !above.ends_with("\\n") && !line().contains('\'') && line().ends_with(')'),
             _ => is_code(line()),
         }
+    }
+
+    /// After `//`: moves past the divisor, if it is Python's, in `[width // 2, 0]`. As a comment it would hide
+    /// the end of a bracket.
+    pub(super) fn skip_divisor(&mut self, start: usize) -> bool {
+        let (lead, rest) = (last_line(&self.text[..start]), first_line(self.rest()));
+        let depth = |part: &str| {
+            part.matches(['(', '[', '{']).count() as i32
+                - part.matches([')', ']', '}']).count() as i32
+        };
+        let divisor = rest.trim_start_matches(' ');
+        let after =
+            divisor.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_.".contains(it));
+        self.at += rest.len() - after.len();
+        lead.trim_end_matches(' ').ends_with(|it: char| it.is_ascii_alphabetic() || it == ')')
+            && after.len() < divisor.len()
+            && (after.starts_with(" for ")
+                || after.trim_start().starts_with([',', ')', ']', '}', '+', '-', '*']))
+            && depth(lead) > 0
+            && depth(lead) + depth(rest) == 0
     }
 
     /// Three quotes that begin a Python file, class or function begin a comment. Any others may hold a board.

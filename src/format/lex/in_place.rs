@@ -2,7 +2,7 @@
 
 use super::{End, List, Meaning, list_in, meaning, words};
 use crate::format::slices::{
-    LINE_ENDS, LONGEST, ahead, behind, first_line, last_line, past_digits,
+    LINE_ENDS, LONGEST, ahead, behind, first_line, is_a_bullet, last_line, past_digits,
 };
 
 /// That of a word which has one only in its place: the start of `There is a ladder`, `There are
@@ -75,6 +75,14 @@ pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
         .iter()
         .any(|arrow| before.ends_with(arrow) || after.trim_start_matches(' ').starts_with(arrow))
         && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
+}
+
+/// Whether the picture at byte `start` begins a line such as `🪜 4 → 57`.
+pub(super) fn marks_a_jump(text: &str, start: usize) -> bool {
+    let jump = first_line(&text[start..]).trim_start_matches(['🪜', '🐍', ':', ' ']);
+    is_a_bullet(last_line(&text[..start]).trim())
+        && jump.starts_with(char::is_numeric)
+        && ["→", "->", "to "].iter().any(|it| past_digits(jump).trim_start().starts_with(it))
 }
 
 /// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows,

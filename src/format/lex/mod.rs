@@ -298,7 +298,14 @@ impl<'text> Lexer<'text> {
             '/' if self.take('>') => Kind::Newline,
             '@' if self.marks_a_literal(start) => return None,
             '#' => return self.finish_hash(start, before),
+            '/' if self.skips(|it| it.take('/') && it.skip_divisor(start)) => Kind::Other,
             '/' if self.take('/') => return self.skip_comment(),
+            '🪜' if in_place::marks_a_jump(self.text, start) => {
+                Kind::Word(Meaning::List(List::Ladders))
+            }
+            '🐍' if in_place::marks_a_jump(self.text, start) => {
+                Kind::Word(Meaning::List(List::Snakes))
+            }
             _ if self.at_line_start && self.skip_letter_mark(first) => Kind::Numeral,
             _ if is_cjk(first) || first.is_alphabetic() || first == '_' => {
                 self.finish_word(start, first)

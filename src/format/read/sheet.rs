@@ -31,13 +31,25 @@ pub fn sums_up(row: &Line) -> bool {
         && has_word(&row.start.text()[row.span()], &SUMS)
 }
 
-/// The list that a cell of `L` or `S` stands for. It may be a size, so it must turn no jump.
+/// The list that a cell of `L`, `S`, `up` or `down` stands for. It may be a size or a way to face, so it must
+/// turn no jump.
 pub fn letter(row: &Line) -> Option<List> {
     row.tokens().find_map(|it| match row.start.slice(it) {
-        "L" => Some(List::Ladders),
-        "S" => Some(List::Snakes),
+        "L" | "up" | "Up" | "UP" | "↑" | "🪜" | "위" | "상승" => Some(List::Ladders),
+        "S" | "down" | "Down" | "DOWN" | "slide" | "Slide" | "↓" | "🐍" | "아래" | "하강" => {
+            Some(List::Snakes)
+        }
         _ => None,
     })
+}
+
+/// Whether a list's name heads a column of answers, as `Snake?` does, and so is not that of every row.
+pub fn asks_for_the_kind(heading: &Line, top_row: &Line) -> bool {
+    const ANSWERS: [&str; 10] = ["yes", "no", "y", "n", "true", "false", "x", "o", "예", "아니오"];
+    let own = |line: &Line| &heading.start.text()[line.span()];
+    own(heading).contains('?')
+        || has_word(own(heading), &["is"])
+        || has_word(own(top_row), &ANSWERS)
 }
 
 /// Whether some row has said that it is a ladder, and whether one has that it is a snake.

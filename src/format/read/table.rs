@@ -8,7 +8,7 @@ use super::{
     columns::Columns,
     line::{Line, Shape},
     pairs, plain_lines,
-    sheet::{Kinds, letter, sums_up, unread_columns},
+    sheet::{Kinds, asks_for_the_kind, letter, sums_up, unread_columns},
 };
 use crate::format::{
     Draft, Fault, Format, Kind, Lexer, List, Meaning, Result, Section, Token, has_word,
@@ -57,6 +57,9 @@ impl<'text> Table<'text> {
         }
         let line = table.top_row;
         table.columns = table.columns.map(|columns| columns.above(&line));
+        table.list = list.filter(|_| {
+            Columns::of(&first).is_none_or(|it| !it.may_turn()) || !asks_for_the_kind(&first, &line)
+        });
         if table.has_heading() && table.count.is_none() && is_lone_number(&line) {
             (table.count, table.top_row) = (Some(line.first), next(&line));
         }

@@ -81,7 +81,7 @@ pub fn fault(fault: &Fault) -> Advice {
         Fault::OutsideTable { fields } => alone(&format!("this is outside the table's {}", counted(*fields, "field"))),
         Fault::EmptyCell => alone("this row lacks its start or its end"),
         Fault::TableAgain => with("these rows have their heading again, so they may be more of the board above, or another board", "remove the heading to join them, or put a line such as `squares 100` before it"),
-        Fault::UnknownColumns => with("the rows below are read as a start and then an end, which these names may not mean", "put `from` and `to` straight above the columns, in either order"),
+        Fault::UnknownColumns => with("each pair is read as a start and then an end, which these words may not mean", "give both squares of each jump, as in `4 -> 57`; or put `from` and `to` straight above two columns"),
         Fault::ColumnOfSizes => with("this column is not read, though it may give the board's size", "state the size above the table, in a line such as `squares 36`"),
         Fault::ColumnOfBoards => with("this column is not read: all the rows are taken for one board", "give each board a table of its own, under a line such as `squares 100`"),
         Fault::JumpAfterEnd => with("this jump stands after the end of its list", "check the list's brackets, and give each list a statement of its own"),

@@ -81,7 +81,7 @@ pub fn fault(fault: &Fault) -> Advice {
         Fault::OutsideTable { fields } => alone(&format!("표는 {fields}열인데 그 밖에 값이 있습니다")),
         Fault::EmptyCell => alone("이 행에는 시작 칸이나 도착 칸이 없습니다"),
         Fault::TableAgain => with("머리글이 다시 나와서 앞 보드의 나머지인지 새 보드인지 알 수 없습니다", "같은 보드라면 머리글을 지우고, 새 보드라면 앞에 `squares 100` 같은 줄을 넣으세요"),
-        Fault::UnknownColumns => with("아래 행은 출발 칸, 도착 칸의 순서로 읽지만, 이 이름들은 다른 뜻일 수 있습니다", "각 열 바로 위에 `출발`과 `도착`을 쓰세요. 순서는 상관없습니다"),
+        Fault::UnknownColumns => with("두 수를 출발 칸, 도착 칸의 순서로 읽지만, 여기 적힌 말은 다른 뜻일 수 있습니다", "`4 -> 57`처럼 두 칸을 모두 쓰거나, 두 열 바로 위에 `출발`과 `도착`을 쓰세요"),
         Fault::ColumnOfSizes => with("이 열은 읽지 않지만, 보드의 크기일 수 있습니다", "크기는 표 위에 `squares 36` 같은 줄로 쓰세요"),
         Fault::ColumnOfBoards => with("이 열은 읽지 않고, 모든 행을 한 보드로 봅니다", "보드마다 `squares 100` 같은 줄 아래에 표를 따로 쓰세요"),
         Fault::JumpAfterEnd => with("목록이 끝난 뒤에 뱀이나 사다리가 더 있습니다", "괄호를 확인하고, 목록마다 문장을 따로 쓰세요"),

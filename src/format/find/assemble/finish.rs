@@ -8,7 +8,7 @@ use crate::format::{
     Diagnostic, Draft, Fault, Format, List, Options, Result,
     find::{
         Role, Stated, Statement,
-        check::{changes, doubts, lookalikes, losses, neighbours, seams, twins},
+        check::{changes, doubts, legends, lookalikes, losses, neighbours, seams, twins},
         size::Sizing,
         text::has_arrows,
     },
@@ -38,7 +38,10 @@ pub fn board(mut open: OpenBoard, options: Options, is_among_text: bool) -> Resu
         true => losses::first_pair(text, draft.span().end..open.room.end),
         false => twins::find(open.site(), &draft, squares),
     };
-    let may_have_lost = is_among_text && draft.layout.format == Format::Jumps;
+    // What follows a `#` or a `//` may not have been meant as a comment.
+    let has_a_comment = || text.get(open.room.clone()).is_some_and(|it| it.contains(['#', '/']));
+    let may_have_lost = (is_among_text || !open.is_declared && has_a_comment())
+        && draft.layout.format == Format::Jumps;
     let line = may_have_lost.then(|| losses::find(open.site(), &draft, squares)).flatten();
     if is_empty && line.is_some() {
         return Ok(None);
@@ -81,6 +84,9 @@ fn check_jumps(open: &OpenBoard, draft: &mut Draft, is_among_text: bool) -> Resu
     if !open.is_declared {
         seams::check(open.site(), draft, open.within.is_none());
     }
+    let legend = legends::of_a_board(open.text, draft, lists.names.each());
+    draft.warn_once(legend.map(|it| *Fault::UnknownColumns.at(it)));
+    draft.warn_once(legends::against_a_comment(open.text, draft));
     draft.warn_once(lists.namesakes().map(|it| *Fault::ReadUnnamed.at(it)));
     // A program may have set one list again, and kept the other.
     if open.follows_both && !(lists.has_both_kinds() || open.says_none) {

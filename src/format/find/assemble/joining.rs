@@ -65,7 +65,7 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
             && lists.goes_both_ways() => Ok(Joining::Afresh),
         "list that repeats some jumps" if is_whole && !lists.has(list)
             && (list == List::Jumps || lists.has(List::Jumps)) && overlap(own, &draft.jumps) => unclear(),
-        "list of the other way, with no known name" if *role == Role::Guess && subject.is_declared() && is_adjacent
+        "list of the other way, with no known name" if *role == Role::Guess && subject.binding != Binding::Added && is_adjacent
             && own.len().min(draft.jumps.len()) > 2 && lists.may_oppose(&draft.jumps) => Ok(Joining::Doubtful(Fault::ReadUnnamed)),
         "second list with no known name" if *role == Role::Guess && lists.has_jumps()
             && (earlier != Some(subject.word) || subject.binding != Binding::Added && is_adjacent)
@@ -165,6 +165,8 @@ fn doubt(meeting: &Meeting) -> Joining {
             && gap::has_another_key(gap) => Joining::MAY_BE_APART,
         "other kind below a title that names it" if !is_adjacent && list == List::Jumps && lists.has_jumps() && !lists.goes_as(part)
             && kind_above(open.text, lead.len()).is_some_and(|kind| draft.goes_as(kind)) => Joining::Doubtful(Fault::BeginsAnotherBoard),
+        "single pair on the line below another" if is_whole && is_adjacent && subject.name == Name::None && draft.jumps.len() == 1
+            && lists.counts.each() == [0, 0, 1] && gap.trim().is_empty() => Joining::Doubtful(Fault::BeginsAnotherBoard),
         "any array beside named lists" if is_beside_any_array => Joining::MAY_BE_APART,
         "by its role" => Joining::ByItsRole,
     }

@@ -65,12 +65,17 @@ impl<'a> Search<'a> {
             let below = self.lines[at + 1..].iter().take(LINES_OF_A_HEADING).copied();
             let numbers =
                 once(line).chain(below.take_while(|it| self.is_unread(it))).flat_map(numbers_in);
-            let names =
-                |list| Lexer::new(line, false).list_names().any(|it| it.list() == Some(list));
+            // Code in a comment was switched off. Prose may only have a `#` or a `//` in it.
+            let is_prose = !line.contains(['=', '(', '[', '{', ';']);
+            let parts = || line.split(['#', '/']).filter(|_| is_prose).chain([line]);
+            let names = |part: &str, list| {
+                Lexer::new(part, false).list_names().any(|it| it.list() == Some(list))
+            };
             // The name of the game has both.
             numbers.clone().zip(numbers.skip(1)).any(|(from, to)| self.goes_its_way(from, to))
-                && names(self.list)
-                && !(names(List::Ladders) && names(List::Snakes))
+                && parts().any(|it| {
+                    names(it, self.list) && !(names(it, List::Ladders) && names(it, List::Snakes))
+                })
         };
         self.lines.iter().enumerate().find(is_such).map(|(_, line)| *line)
     }

@@ -3,7 +3,7 @@
 
 pub mod changes;
 pub mod doubts;
-pub mod headings;
+pub mod legends;
 pub mod lookalikes;
 pub mod losses;
 pub mod neighbours;

@@ -1,6 +1,10 @@
 //! A place inside a board where it seems that another began.
 
-use std::{collections::HashSet, mem::replace, ops::Range};
+use std::{
+    collections::{HashMap, HashSet},
+    mem::replace,
+    ops::Range,
+};
 
 use super::{Site, titles};
 use crate::format::{
@@ -22,6 +26,7 @@ pub fn check(Site { text, parts, .. }: Site, draft: &mut Draft, is_outside: bool
     let title = titles::find(text, draft, &reach, if is_outside { &both } else { &(0..0) });
     let change = || {
         change_of_words(text, parts, &both)
+            .or_else(|| second_id(text, draft))
             .or_else(|| second_round(text, draft))
             .or_else(|| second_label(text, draft))
             .or_else(|| round_apart(text, draft))
@@ -40,6 +45,24 @@ fn end_of_a_board(text: &str, both: &Range<usize>) -> Option<Range<usize>> {
     let mut tags = text.get(both.clone())?.match_indices('<').map(|(at, _)| both.start + at);
     let start = tags.find(|&at| text[at..].strip_prefix("</").is_some_and(is_a_board))?;
     Some(start..start + 2)
+}
+
+/// The first `level: 2` or `boardId: 2` among the jumps, below one with another value.
+fn second_id(text: &str, draft: &Draft) -> Option<Range<usize>> {
+    let span = draft.span();
+    let start = span.start - last_line(&text[..span.start]).len();
+    // Most boards have no such key, which is quicker to see than their tokens.
+    identifiers(&text[span.clone()]).any(names_a_board).then_some(())?;
+    let (lexer, mut values) = (Lexer::within(text, start..span.end)?, HashMap::new());
+    lexer.tokens_to_the_end().filter(|it| it.is_word() && names_a_board(lexer.slice(*it))).find_map(
+        |key| {
+            let mut after = Lexer::within(text, key.span().end..span.end)?;
+            let value = (after.eat(Kind::Colon) || after.eat(Kind::Equals))
+                .then(|| after.eat_if(|it| it.list().is_none()))??;
+            let earlier = values.insert(lexer.slice(key), lexer.slice(value))?;
+            (earlier != lexer.slice(value)).then(|| key.span().start..value.span().end)
+        },
+    )
 }
 
 /// The first jump of a second round of ladders and snakes, if a whole line parts it from the first

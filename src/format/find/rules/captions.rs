@@ -98,16 +98,18 @@ pub fn is_above_an_input(line: &Line) -> bool {
 }
 
 /// Whether it has a word of its own, and is not joined as the next line's squares are: `2~4인` or `100 to win`
-/// above `4 -> 57`. No one slip makes that of a jump.
+/// above `4 -> 57`. No one slip makes that of a jump. Nor is any line a part of a list that has its own label.
 pub fn is_unlike_the_row_below(line: &Line) -> bool {
-    let (own, next) = (line.counts, line.following().0.counts);
+    let below = line.following().0;
+    let (own, next) = (line.counts, below.counts);
     let joint = |it: LineCounts| [it.joins > 0, it.symbols > 0];
-    own.unknown_words > own.typos
-        && own.arrows == 0
+    let is_joined_otherwise = joint(own) != [false; 2]
+        && (joint(own) != joint(next) || own.names_column != next.names_column);
+    own.arrows == 0
         && !own.names_a_list()
         && next.numbers > 1
-        && joint(own) != [false; 2]
-        && (joint(own) != joint(next) || own.names_column != next.names_column)
+        && (own.unknown_words > own.typos && is_joined_otherwise
+            || next.is_assignment && below.first.list().is_some() && is_plural(below.first_word()))
 }
 
 /// `Snakes and Ladders: 2-99`, above jumps that are written otherwise; or `ladders snakes 2 3`, which may

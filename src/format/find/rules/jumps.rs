@@ -21,7 +21,7 @@ use crate::format::{
     Fault, Format, Lexer, List, Meaning, Result, Section,
     find::{
         Binding, Name, Piece, Role, Subject, Weight,
-        check::headings,
+        check::legends,
         name::{has_a_qualifier, last_word},
         scan::{ADDERS, Form, Jumps},
         text::kind_above,
@@ -282,10 +282,11 @@ pub fn rows<'text>(
     }
     if let Ok(draft) = &mut read
         && table.columns.is_none()
-        && table.list.is_none()
-        && table.top_row.shape == Shape::Numbers
+        && (table.top_row.shape == Shape::Numbers || table.top_row.counts.numbers == 2)
     {
-        draft.warn_once(headings::find(&table.top_row).map(|it| *Fault::UnknownColumns.at(it)));
+        draft.warn_once(
+            legends::of_columns(&table.top_row, table.list).map(|it| *Fault::UnknownColumns.at(it)),
+        );
     }
     if lexer.offset() < table.first.end.offset() {
         *lexer = table.first.end;

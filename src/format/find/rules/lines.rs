@@ -230,7 +230,8 @@ fn is_a_row_of_ends(line: &Line) -> bool {
             && last_word(line.first_word()).is_some())
 }
 
-/// A sentence that names a list and two squares, in whatever words.
+/// A sentence that names a list and two squares, in whatever words; or below some jumps, one that leads from a
+/// square to another.
 fn jump_in_words(line: &Line, at: &Context) -> Option<Jump> {
     const OF_RULES: [&str; 5] = ["each", "every", "game", "게임", "타기"];
     let counts = &line.counts;
@@ -245,10 +246,25 @@ fn jump_in_words(line: &Line, at: &Context) -> Option<Jump> {
             && counts.list() == Some(if from < to { List::Ladders } else { List::Snakes })
             && line.tokens().all(|it| it.list().is_none() || !is_plural(line.start.slice(it)))
     };
+    // `87 slides to 24`, `87번은 24번으로`
+    let goes_somewhere = || {
+        let to = line.tokens().filter(|it| it.is_number()).last();
+        from > 1
+            && line.shape == Shape::Prose
+            && counts.unknown_words > 0
+            && to.is_some_and(|to| {
+                let unit = line.start.after(to).trim_start_matches(['번', ' ', '칸']);
+                line.start.before(to).ends_with(" to")
+                    || ["으로", "로", "까지"].iter().any(|it| unit.starts_with(it))
+            })
+    };
     let is_such = counts.numbers == 2
-        && counts.names_a_list()
         && !is_code
-        && (at.has_jumps || tells_a_jump());
+        && if counts.names_a_list() {
+            at.has_jumps || tells_a_jump()
+        } else {
+            at.has_jumps && goes_somewhere()
+        };
     let is_a_jump = ![from, to].contains(&USUAL_SQUARES)
         && at.scope.frames.is_empty()
         && !at.scope.is_answer_or_notes();

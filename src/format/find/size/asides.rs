@@ -126,23 +126,26 @@ fn stated(it: &Setting, after: &Lexer) -> Stated {
     }
 }
 
-/// A comment just above a `board` that says `0-indexed`.
+/// A line just above a `board` that says `0-indexed`.
 pub fn says_zero_based(
     text: &str,
     room: &Range<usize>,
     board: Range<usize>,
 ) -> Option<Range<usize>> {
-    const MARKS: [&str; 5] = ["0-index", "0-based", "zero-index", "zero-based", "0부터 시작"];
+    #[rustfmt::skip]
+    const MARKS: [&str; 14] = [
+        "0-index", "0-based", "zero-index", "zero-based", "zero_based", "zerobased", "0부터 시작", " 0 to 99", " 0..99", " 0-99",
+        " 0~99", "0부터 99", "count from 0", "numbered from 0",
+    ];
     // With these it contrasts the two ways, or is about something else.
-    const OTHERS: [&str; 7] =
-        ["1-index", "1-based", "1부터", "not ", "unused", "player", "플레이어"];
+    const OTHERS: [&str; 8] =
+        ["false", "1-index", "1-based", "1부터", "not ", "unused", "player", "플레이어"];
     let above = tail(text.get(room.start..board.start)?);
     let says_so = |line: &&str| {
         let lower = line.to_lowercase();
         let has = |parts: &[&str]| parts.iter().any(|part| lower.contains(part));
         has(&MARKS) && !has(&OTHERS)
     };
-    let lines = above.contains(['#', '/']).then(|| above.split(LINE_ENDS))?;
-    let line = lines.filter(|line| line.contains(['#', '/'])).find(says_so)?;
+    let line = above.split(LINE_ENDS).find(says_so)?;
     Some(span_of(line.trim(), text))
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{SMALLEST_LIKELY, is_a_square_number, sentences};
 use crate::format::{
     LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
-    find::name::is_plural,
+    find::{name::is_plural, text::numbers_in},
     has_word, meaning, names_a_thing,
     slices::{first_line, last_line},
     words,
@@ -32,8 +32,8 @@ pub fn other_size(
     for part in around.into_iter().filter(|part| !part.is_empty()) {
         let lexer = Lexer::within(text, part)?;
         for number in lexer.tokens_to_the_end().filter(|it| it.is_number()) {
-            // `8*8` or `(8, 8)`
-            let times = lexer.after(number).strip_prefix(['*', ',']);
+            // `8*8`, `(8, 8)` or `[8][8]`
+            let times = ["*", ",", "]["].iter().find_map(|it| lexer.after(number).strip_prefix(it));
             let is_told = sentences::is_a_side(number, &lexer);
             let is_a_side =
                 is_told || times.is_some_and(|it| Lexer::new(it, false).peek().kind == number.kind);
@@ -117,16 +117,26 @@ fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
         "number on the usual board" if squares < USUAL_SQUARES => Sign::None,
         // Neither one with room to spare, nor a buffer.
         "length of an array" if (111..200).contains(&squares) && is_a_length() => Sign::Weak,
-        "last square in a sentence"
-            if [" wins", " to win", "칸짜리", "칸으로", "칸입니다"].iter().any(|it| rest.starts_with(it))
-                || ["1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은"].iter().any(|it| lead.ends_with(it))
-            => Sign::Weak,
-        "range of the squares" if lead.strip_suffix("1~").is_some_and(|it| !it.ends_with(char::is_numeric))
-            && !rest.starts_with(|unit: char| unit.is_alphabetic() && !"번칸까이입".contains(unit))
-            && [lead, first_line(rest)].iter().any(|it| it.contains('칸') || it.contains("보드")) => Sign::Weak,
+        "only number on a line about the board or its end" if is_of_the_board(lead, rest) => Sign::Weak,
         "square with a name" if is_named() => Sign::Weak,
         "any number" => Sign::None,
     }
+}
+
+/// `Our board has 120 spaces`, `HOME = 120` or `120번 칸에 도착하면 승리`.
+fn is_of_the_board(lead: &str, rest: &str) -> bool {
+    #[rustfmt::skip]
+    const WORDS: [&str; 18] = [
+        "board", "square", "squares", "cells", "tiles", "spaces", "finish", "end", "ends", "goal", "home", "destination",
+        "win", "wins", "winner", "last", "final", "numbered",
+    ];
+    const STEMS: [&str; 8] = ["칸", "보드", "게임판", "도착", "끝", "승리", "목표", "부터"];
+    let (own, unit) = ([lead, first_line(rest)].join(" "), Lexer::new(rest, false));
+    (has_word(&own, &WORDS) || STEMS.iter().any(|it| own.contains(it)))
+        && numbers_in(&own).all(|it| it <= 1)
+        && !(names_a_thing(&own)
+            || unit.is_at_a_unit()
+            || has_word(&own, &["x", "y", "width", "height", "px"]))
 }
 
 /// `config.get("board_size",`, `boardSize ||`, `BOARD_SIZE{` or `getBoardSize() { return`.
