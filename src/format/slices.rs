@@ -125,7 +125,9 @@ pub fn past_digits(text: &str) -> &str {
 
 /// Whether it is no more than what marks an item of a list: `-`, `*`, `2.` or nothing.
 pub fn is_a_bullet(mark: &str) -> bool {
-    matches!(mark, "" | "-" | "*" | "•") || matches!(past_digits(mark), "." | ")") && mark.len() > 1
+    let numeral = mark.strip_prefix('(').unwrap_or(mark);
+    matches!(mark, "" | "-" | "*" | "+" | "•")
+        || matches!(past_digits(numeral), "." | ")") && numeral.len() > 1
 }
 
 /// `10:32` or `9:05`

@@ -179,7 +179,7 @@ impl<'text> Lists<'text> {
 /// The jumps begin after `lead`.
 fn may_add_nothing(name: &str, lead: &str) -> bool {
     match (name.starts_with(char::is_uppercase), last_word(name)) {
-        _ if last_line(lead).trim().is_empty() => false,
+        _ if name.is_empty() || last_line(lead).trim().is_empty() => false,
         (true, _) => has_a_qualifier(name),
         (false, Some(_)) => !has_word(name, &ADDERS),
         (false, None) => last_line(lead)

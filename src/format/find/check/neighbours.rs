@@ -65,8 +65,13 @@ fn check_beside(
 fn is_alike(sound: &str, other: &str) -> bool {
     let ((model, numbers), (own, own_numbers)) = (outline(sound), outline(other));
     // A lost line end joins a row to the heading above it.
-    let is_joined =
-        own.ends_with(&model) && model.starts_with('0') && !other.contains(['\n', '\r', '=', ':']);
+    let is_joined = own.ends_with(&model)
+        && model.starts_with('0')
+        && !other.contains(['\n', '\r', '=', ':'])
+        && !other
+            .split(char::is_numeric)
+            .next()
+            .is_some_and(|words| words.ends_with(' ') && words.contains(char::is_alphabetic));
     let slips = 1 + usize::from(own_numbers > numbers);
     let is_remark = || {
         let line = Line::scan(Lexer::new(other.trim_start(), false));

@@ -121,11 +121,15 @@ pub fn ends_a_title_in_a_pair(line: &Line) -> bool {
     let (next, text, [from, to]) =
         (line.following().0, line.start.text(), pair.counts.first_values);
     let is_a_row = matches!(next.shape, Shape::Jumps | Shape::MaybeJumps | Shape::Numbers);
-    (is_a_row && next.width() > 1 && pair.counts.unknown_words == 0)
-        && match line.shape {
-            Shape::Jumps => !pattern(&text[next.span()]).starts_with(&pattern(&text[pair.span()])),
-            _ => pair.counts.is_plain() && may_be_counts(&pair) && (from != to || from < 5),
-        }
+    let is_the_whole_way = [from, to] == [1, USUAL_SQUARES as i64] && line.shape == Shape::Jumps;
+    is_the_whole_way
+        || (is_a_row && next.width() > 1 && pair.counts.unknown_words == 0)
+            && match line.shape {
+                Shape::Jumps => {
+                    !pattern(&text[next.span()]).starts_with(&pattern(&text[pair.span()]))
+                }
+                _ => pair.counts.is_plain() && may_be_counts(&pair) && (from != to || from < 5),
+            }
 }
 
 /// Above a judge's input, even `2024 3 15` is one.

@@ -19,7 +19,7 @@ use crate::{
         USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
-            name::{is_plural, last_word},
+            name::{is_plural, last_word, way},
             text::{line_has, numbers_in},
         },
         has_word,
@@ -31,7 +31,7 @@ use crate::{
                 is_one_long_line, labelled_counts, looks_like_rows,
             },
             line::{Line, Shape},
-            rows,
+            pairs, rows,
             table::Table,
         },
         resembles, unexpected,
@@ -103,6 +103,8 @@ pub fn line<'text>(lexer: &mut Lexer<'text>, at: &Context<'_, 'text>) -> Result<
             => Weight::Damage.of(Fault::LineOfEnds.at(line.span())),
         "colour" if is_a_colour(line) => skip_to(line.last.span().end, lexer),
         "pattern for a jump" if shows_how(line) => pass_over(line, lexer),
+        "jumps after a word for their way" if let Some((list, draft)) = ((at.reads_unnamed && is_outside).then(|| after_a_way(line, at)).flatten())
+            => { *lexer = line.end; at.part(draft, Subject::of_list(list), Role::Addition) },
         "code about a list" if is_about_a_list(line, at) => Piece::Nothing,
         "jump lines" if matches!(line.shape, Shape::Jumps | Shape::MaybeJumps)
             => rows(table.counted(), lexer, at)?,
@@ -195,6 +197,17 @@ fn names_one_end(line: &Line) -> bool {
         )
         && label.all(Token::is_in_a_row)
         && (counts.numbers > 2 || counts.names_a_list())
+}
+
+/// `Up = 4-57, 33-96`. One bracket there may be a key, a colour or a direction.
+fn after_a_way(line: &Line, at: &Context) -> Option<(List, Draft)> {
+    let list = way(line.first_word()).filter(|_| line.counts.is_assignment && line.is_whole())?;
+    let mut draft = Draft::new(Format::Jumps, line.first.start);
+    pairs::line(line, &mut draft, false).ok()?;
+    draft.warn_once([*Fault::ReadUnnamed.at(line.span())]);
+    let least = 1 + usize::from(line.counts.has_parentheses && !at.has_jumps);
+    let are_jumps = draft.jumps.iter().all(|it| it.from > 1 && it.to as i64 > 0);
+    (draft.jumps.len() >= least && are_jumps && draft.goes_as(list)).then_some((list, draft))
 }
 
 /// `Snakes: none`

@@ -10,7 +10,7 @@ use crate::{
         Draft, Format, Kind, Lexer, List, Section, Token,
         find::{
             Binding, Name,
-            name::last_word,
+            name::{last_word, way},
             scan::{ADDERS, Form, Jumps, PRINTERS},
             text::{kind_above, names_a_list, numbers_in},
         },
@@ -79,11 +79,7 @@ fn goes_on_a_column(it: &Jumps, at: &Context) -> bool {
 /// The list of what stands under `up:` or `[slides]`, if it goes that way. One bracket on the line of such
 /// a name may be a key, a colour or a direction.
 pub fn named_for_its_way(it: &Jumps, at: &Context) -> Option<List> {
-    let list = match it.subject.word.to_lowercase().as_str() {
-        "up" | "climbs" | "l" | "올라가기" => List::Ladders,
-        "down" | "slides" | "s" | "내려가기" => List::Snakes,
-        _ => return None,
-    };
+    let list = way(it.subject.word)?;
     let are_tuples = it.form == Form::Pairs && at.text[it.span.start..].starts_with('(');
     let is_laid_out = are_tuples || it.form.is_table() || end_of_the_line_above(it, at).is_some();
     let goes_its_way =
