@@ -42,20 +42,21 @@ impl Lexer<'_> {
         let follows_a_word =
             || self.text[..start].trim_end_matches(' ').ends_with(char::is_alphabetic);
         let is_an_end = || {
-            let (lead, joint) = (
-                self.text[..start].trim_end_matches(' '),
-                past_digits(rest).trim_start_matches(' '),
-            );
-            ["->", "→", "to"].iter().any(|arrow| {
-                lead.ends_with(arrow)
-                    || joint
-                        .strip_prefix(arrow)
-                        .is_some_and(|it| it.trim_start_matches(' ').starts_with('#'))
+            let lead = last_line(&self.text[..start]).trim_end_matches(' ');
+            let (joint, is_next) =
+                (past_digits(rest).trim_start_matches(' '), lead.contains(": #"));
+            ["->", "→"].iter().any(|arrow| {
+                let is_a_start = joint
+                    .strip_prefix(arrow)
+                    .is_some_and(|it| it.trim_start_matches(' ').starts_with('#'));
+                is_next && lead.ends_with(arrow)
+                    || is_a_start && (lead.ends_with(':') || is_next && lead.ends_with(','))
             })
         };
         let is_a_field = || {
-            rest.bytes().position(|it| !it.is_ascii_hexdigit()) == Some(6)
-                && rest[6..].starts_with([',', ';', '\t'])
+            let digits = rest.bytes().take_while(u8::is_ascii_hexdigit).count();
+            matches!(rest.as_bytes()[digits..], [b',' | b';' | b'\t', b'1'..=b'9', ..])
+                && digits == 6
         };
         if let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| rest.starts_with(*error)) {
             self.at += error.len();
@@ -65,7 +66,7 @@ impl Lexer<'_> {
         } else if before.is_ascii_alphabetic()
             || next.is_ascii_digit() && (follows_a_word() || is_an_end())
         {
-            // `C#`, `Case #1`, `#4 -> #57`.
+            // `C#`, `Case #1`, `Ladders: #4 -> #57`.
             None
         } else if matches!(before, b'"' | b'\'' | b'0'..=b'9') && next.is_ascii_hexdigit()
             || self.at_line_start && is_a_field()
@@ -163,15 +164,15 @@ impl Lexer<'_> {
     pub(super) fn skip_divisor(&mut self, start: usize) -> bool {
         let (lead, rest) = (last_line(&self.text[..start]), first_line(self.rest()));
         let depth = |part: &str| {
-            part.matches(['(', '[', '{']).count() as i32
-                - part.matches([')', ']', '}']).count() as i32
+            part.matches(['[', '{']).count() as i32 - part.matches([']', '}']).count() as i32
         };
         let divisor = rest.trim_start_matches(' ');
         let after =
             divisor.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_.".contains(it));
         self.at += rest.len() - after.len();
-        lead.trim_end_matches(' ').ends_with(|it: char| it.is_ascii_alphabetic() || it == ')')
-            && after.len() < divisor.len()
+        lead.trim_end_matches(' ').ends_with(|it: char| {
+            it.is_ascii_alphabetic() || it == ')' && divisor.starts_with(char::is_numeric)
+        }) && after.len() < divisor.len()
             && (after.starts_with(" for ")
                 || after.trim_start().starts_with([',', ')', ']', '}', '+', '-', '*']))
             && depth(lead) > 0

@@ -82,7 +82,7 @@ pub(super) fn marks_a_jump(text: &str, start: usize) -> bool {
     let jump = first_line(&text[start..]).trim_start_matches(['🪜', '🐍', ':', ' ']);
     is_a_bullet(last_line(&text[..start]).trim())
         && jump.starts_with(char::is_numeric)
-        && ["→", "->", "to "].iter().any(|it| past_digits(jump).trim_start().starts_with(it))
+        && ["→", "->"].iter().any(|it| past_digits(jump).trim_start().starts_with(it))
 }
 
 /// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows,

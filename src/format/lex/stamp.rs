@@ -32,7 +32,7 @@ fn past_a_date(text: &str) -> Option<&str> {
     let after_a_year = past_year(text);
     let first = after_a_year.or_else(|| past_field(text, 1..=2))?;
     let last = past_field(&first[mark.len()..], 1..=2)?.strip_prefix(mark)?;
-    let is_short = mark == "/" || mark == "." && text.len() - last.len() == "24.03.".len();
+    let is_short = text.len() - last.len() == "24.03.".len() && matches!(mark, "." | "/");
     match after_a_year {
         Some(_) => past_field(last, 1..=2),
         None => past_year(last).or_else(|| past_field(last, 2..=2).filter(|_| is_short)),

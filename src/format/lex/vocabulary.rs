@@ -290,9 +290,9 @@ pub(in crate::format) fn is_times(word: &str) -> bool {
 
 pub(in crate::format) fn is_a_unit(word: &str) -> bool {
     #[rustfmt::skip]
-    const UNITS: [&str; 18] = [
+    const UNITS: [&str; 16] = [
         "cm", "mm", "inch", "inches", "ft", "px", "pixels", "KB", "kB", "MB", "bytes", "people",
-        "points", "분", "초", "세", "명", "점",
+        "분", "초", "세", "명",
     ];
     UNITS.contains(&word)
 }

@@ -49,7 +49,7 @@ pub fn asks_for_the_kind(heading: &Line, top_row: &Line) -> bool {
     let own = |line: &Line| &heading.start.text()[line.span()];
     own(heading).contains('?')
         || has_word(own(heading), &["is"])
-        || has_word(own(top_row), &ANSWERS)
+        || has_word(own(top_row), &ANSWERS) && top_row.counts.numbers == 2
 }
 
 /// Whether some row has said that it is a ladder, and whether one has that it is a snake.

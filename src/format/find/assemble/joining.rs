@@ -65,8 +65,8 @@ pub fn joining(part: &Part, open: &OpenBoard) -> Result<Joining> {
             && lists.goes_both_ways() => Ok(Joining::Afresh),
         "list that repeats some jumps" if is_whole && !lists.has(list)
             && (list == List::Jumps || lists.has(List::Jumps)) && overlap(own, &draft.jumps) => unclear(),
-        "list of the other way, with no known name" if *role == Role::Guess && subject.binding != Binding::Added && is_adjacent
-            && own.len().min(draft.jumps.len()) > 2 && lists.may_oppose(&draft.jumps) => Ok(Joining::Doubtful(Fault::ReadUnnamed)),
+        "list of the other way, with no known name" if *role == Role::Guess && is_adjacent
+            && (subject.is_declared() || subject.binding == Binding::Inherited && !is_in_a_call) && own.len().min(draft.jumps.len()) > 2 && lists.may_oppose(&draft.jumps) => Ok(Joining::Doubtful(Fault::ReadUnnamed)),
         "second list with no known name" if *role == Role::Guess && lists.has_jumps()
             && (earlier != Some(subject.word) || subject.binding != Binding::Added && is_adjacent)
             => unclear(),

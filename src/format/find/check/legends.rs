@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use crate::format::{
-    Diagnostic, Draft, End, Fault, Lexer, List, Meaning, Token,
-    find::text::{LINES_OF_A_HEADING, is_a_comment},
-    has_word, meaning, names_a_square,
+    Diagnostic, Draft, End, Fault, List, Meaning,
+    find::{
+        name::last_word,
+        text::{LINES_OF_A_HEADING, is_a_comment, names_a_list},
+    },
+    has_word, meaning,
     read::line::{Line, Shape},
     slices::{LINE_ENDS, behind, first_line, last_line, line_at, past_digits, span_of, tail},
     words,
@@ -30,8 +33,8 @@ pub fn of_columns(top: &Line, list: Option<List>) -> Option<Range<usize>> {
         past_digits(cell.trim_matches([' ', '"'])).is_empty() && cell.contains(char::is_numeric)
     };
     let mut fields = cells(row, mark).enumerate().filter(|it| is_a_square(it.1)).map(|it| it.0);
-    let fields = [fields.next()?, fields.next()?];
     let is_bare = top.shape == Shape::Numbers;
+    let fields = if is_bare { [0, 1] } else { [fields.next()?, fields.next()?] };
     let names = |line| {
         let is_a_name = |cell: &&str| (1..=4).contains(&words(cell).count());
         let [first, second] = fields.map(|field| cells(line, mark).nth(field).filter(is_a_name));
@@ -45,7 +48,7 @@ pub fn of_columns(top: &Line, list: Option<List>) -> Option<Range<usize>> {
     let (distance, line, (first, second)) =
         filled.find_map(|(distance, line)| Some((distance, line, names(line)?)))?;
     // Baekjoon calls the ends of a ladder `x` and `y`.
-    let is_a_letter = list.is_some() && second.trim().len() == 1;
+    let is_a_letter = list.or(top.counts.list()).is_some() && second.trim().len() == 1;
     let is_in_doubt =
         !(names_an_end(second) || is_a_letter) && (distance == 0 || names_an_end(first));
     is_in_doubt.then(|| span_of(line.trim(), text))
@@ -60,43 +63,55 @@ fn names_an_end(cell: &str) -> bool {
         matches!(meaning(word), Meaning::End(End::To | End::Head | End::Tail, _) | Meaning::Goal)
     };
     words(cell).any(is_known)
-        || has_word(cell, &["finish", "final", "stop", "landing", "exit", "after", "new"])
-        || ["도착", "끝", "목적", "종료", "이동칸"].iter().any(|it| cell.contains(it))
+        || has_word(
+            cell,
+            &["finish", "final", "stop", "landing", "exit", "after", "new", "next", "go"],
+        )
+        || ["도착", "끝", "목적", "종료", "이동칸", "출구"].iter().any(|it| cell.contains(it))
 }
 
 /// `# (to, from)`, `Ladders (square, steps):` or `snake_penalty =`, just above a board's first jump. `names`
 /// are those of its lists.
 pub fn of_a_board(text: &str, draft: &Draft, names: [&str; 3]) -> Option<Range<usize>> {
     let &[from, to] = draft.places.first()?;
-    if let Some(name) = names.into_iter().find(|it| has_word(it, &LENGTHS)) {
-        return Some(span_of(name, text));
-    }
-    let is_a_legend = |line: &&str| {
-        let own = Vec::from_iter(words(line).filter(|it| *it != "int"));
-        let ends = own.iter().filter(|it| matches!(meaning(it), Meaning::End(_, None))).count();
-        own.array_windows().any(|&[first, second]| {
-            let joint = &line[span_of(first, line).end..span_of(second, line).start];
-            let is_a_start = names_a_square(first) || matches!(meaning(first), Meaning::End(end, _) if end != End::To);
-            (joint.contains([',', ':', ';', '>']) || first == "end") && !joint.contains(char::is_numeric) && rules! {
-                "end before the start" if [first, second].map(meaning) == [End::To, End::From].map(|it| Meaning::End(it, None))
-                    => from < to && draft.warnings.is_empty() && !Lexer::new(last_line(&text[..from as usize]), false).tokens_to_the_end().any(|it| matches!(it.meaning(), Meaning::End(..))),
-                "start and a length" if is_a_start && has_word(second, &LENGTHS) => ends <= 1,
-                "row and a column" if first == "row" && matches!(second, "col" | "column") => draft.highest() <= 10,
-                "other words" => false,
-            }
-        })
-    };
-    let above = tail(&text[..from.min(to) as usize]).rsplit(LINE_ENDS);
-    above.take(LINES_OF_A_HEADING).find(is_a_legend).map(|line| span_of(line.trim(), text))
+    let is_for_lengths = |name: &&str| last_word(name).is_some_and(|it| has_word(it, &LENGTHS));
+    // A search has its own `position, steps`.
+    let is_of_jumps = |line: &&str| line.trim_start().starts_with(['#', '/']) || names_a_list(line);
+    let above = tail(&text[..from.min(to) as usize]).rsplit(LINE_ENDS).take(LINES_OF_A_HEADING);
+    let line = above.filter(is_of_jumps).find(|it| is_a_legend(it, draft));
+    names.into_iter().find(is_for_lengths).or(line).map(|it| span_of(it.trim(), text))
+}
+
+fn is_a_legend(line: &str, draft: &Draft) -> bool {
+    let own = Vec::from_iter(words(line).filter(|it| *it != "int"));
+    let end = |word| if let Meaning::End(end, None) = meaning(word) { Some(end) } else { None };
+    own.array_windows().any(|&[first, second]| {
+        let joint = &line[span_of(first, line).end..span_of(second, line).start];
+        let is_joined = joint.contains([',', ':', ';', '>']) || first == "end";
+        rules! {
+            "words of a sentence, or keys with values" if !is_joined || joint.contains(char::is_numeric) => false,
+            "end before the start" if [first, second].map(end) == [Some(End::To), Some(End::From)]
+                => draft.places[0].is_sorted(),
+            "only end that is named, and a length" if has_word(second, &LENGTHS)
+                => (has_word(first, &["square"]) || end(first).is_some_and(|it| it != End::To))
+                    && own.iter().filter_map(|it| end(it)).count() <= 1,
+            "row and a column" if first == "row" && matches!(second, "col" | "column") => draft.highest() <= 10,
+            "other words" => false,
+        }
+    })
 }
 
 /// The first jump that goes against a short comment: `# Snakes` on the line above it, or on its own.
 pub fn against_a_comment(text: &str, draft: &Draft) -> Option<Diagnostic> {
     const MOST_JUMPS: usize = 200;
     let kind_in = |comment: &str| {
-        let own = Lexer::new(comment, true).tokens_to_the_end().take_while(|it| !it.is_open());
-        let mut own = own.filter(|it| it.is_word() || it.is_number());
-        own.next().and_then(Token::list).filter(|&it| it != List::Jumps && own.next().is_none())
+        let (name, aside) = comment.split_once('(').unwrap_or((comment, ""));
+        match name.trim_matches(['#', '/', ' ', ':', '-']).to_lowercase().as_str() {
+            _ if names_a_list(aside) => None,
+            "ladder" | "ladders" | "사다리" => Some(List::Ladders),
+            "snake" | "snakes" | "chute" | "chutes" | "뱀" => Some(List::Snakes),
+            _ => None,
+        }
     };
     draft.jumps.iter().zip(&draft.places).take(MOST_JUMPS).find_map(|(&jump, &[from, _])| {
         let (from, line) = (from as usize, line_at(text, from as usize)?);

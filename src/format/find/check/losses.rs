@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
             let numbers =
                 once(line).chain(below.take_while(|it| self.is_unread(it))).flat_map(numbers_in);
             // Code in a comment was switched off. Prose may only have a `#` or a `//` in it.
-            let is_prose = !line.contains(['=', '(', '[', '{', ';']);
+            let is_prose = !line.contains(['=', '(', '[', '{', ';']) && !line.contains("://");
             let parts = || line.split(['#', '/']).filter(|_| is_prose).chain([line]);
             let names = |part: &str, list| {
                 Lexer::new(part, false).list_names().any(|it| it.list() == Some(list))

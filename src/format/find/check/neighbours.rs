@@ -59,19 +59,25 @@ fn check_beside(
     let both = far.map(|far| near.start.min(far.start)..near.end.max(far.end));
     let is_such =
         |it: &Range<usize>| is_alike(sound, &text[it.clone()]) && !is_a_comment(text, it.start);
-    once(near).chain(both).find(is_such).map_or(Ok(()), |it| Err(Fault::LikeItsNeighbour.at(it)))
+    let Some(alike) = once(near).chain(both).find(is_such) else { return Ok(()) };
+    // No one slip makes `Ages 3-8` of `4-57`.
+    let lead = text[alike.clone()].split(char::is_numeric).next().unwrap_or("");
+    if sound.starts_with(char::is_numeric)
+        && lead.len() > 3
+        && lead.ends_with(' ')
+        && alike.end <= parts[0].start
+    {
+        draft.warn_once([*Fault::StrayPair.at(alike)]);
+        return Ok(());
+    }
+    Err(Fault::LikeItsNeighbour.at(alike))
 }
 
 fn is_alike(sound: &str, other: &str) -> bool {
     let ((model, numbers), (own, own_numbers)) = (outline(sound), outline(other));
     // A lost line end joins a row to the heading above it.
-    let is_joined = own.ends_with(&model)
-        && model.starts_with('0')
-        && !other.contains(['\n', '\r', '=', ':'])
-        && !other
-            .split(char::is_numeric)
-            .next()
-            .is_some_and(|words| words.ends_with(' ') && words.contains(char::is_alphabetic));
+    let is_joined =
+        own.ends_with(&model) && model.starts_with('0') && !other.contains(['\n', '\r', '=', ':']);
     let slips = 1 + usize::from(own_numbers > numbers);
     let is_remark = || {
         let line = Line::scan(Lexer::new(other.trim_start(), false));

@@ -8,10 +8,10 @@ use std::{
 
 use super::{Site, titles};
 use crate::format::{
-    Draft, Fault, Kind, Lexer, Token,
+    BOARD_NAMES, Draft, Fault, Kind, Lexer, Token,
     find::text::identifiers,
-    may_be_the_board, meaning, names_a_board,
-    slices::{LINE_ENDS, last_line, line_at, span_of, spans_a_line},
+    has_word, may_be_the_board, meaning, names_a_board,
+    slices::{LINE_ENDS, QUOTES, last_line, line_at, span_of, spans_a_line},
     words,
 };
 
@@ -49,16 +49,22 @@ fn end_of_a_board(text: &str, both: &Range<usize>) -> Option<Range<usize>> {
 
 /// The first `level: 2` or `boardId: 2` among the jumps, below one with another value.
 fn second_id(text: &str, draft: &Draft) -> Option<Range<usize>> {
+    let is_an_id = |key: &str| {
+        let mut own = words(key);
+        own.next().is_some_and(|it| has_word(it, &BOARD_NAMES))
+            && own.all(|it| has_word(it, &["id", "no", "number", "name"]))
+    };
     let span = draft.span();
     let start = span.start - last_line(&text[..span.start]).len();
     // Most boards have no such key, which is quicker to see than their tokens.
     identifiers(&text[span.clone()]).any(names_a_board).then_some(())?;
     let (lexer, mut values) = (Lexer::within(text, start..span.end)?, HashMap::new());
-    lexer.tokens_to_the_end().filter(|it| it.is_word() && names_a_board(lexer.slice(*it))).find_map(
+    lexer.tokens_to_the_end().filter(|it| it.is_word() && is_an_id(lexer.slice(*it))).find_map(
         |key| {
             let mut after = Lexer::within(text, key.span().end..span.end)?;
-            let value = (after.eat(Kind::Colon) || after.eat(Kind::Equals))
-                .then(|| after.eat_if(|it| it.list().is_none()))??;
+            let value = (after.eat(Kind::Colon) || after.eat(Kind::Equals)).then(|| {
+                after.eat_if(|it| it.is_number() || lexer.until(it).ends_with(QUOTES))
+            })??;
             let earlier = values.insert(lexer.slice(key), lexer.slice(value))?;
             (earlier != lexer.slice(value)).then(|| key.span().start..value.span().end)
         },

@@ -98,7 +98,8 @@ pub fn is_above_an_input(line: &Line) -> bool {
 }
 
 /// Whether it has a word of its own, and is not joined as the next line's squares are: `2~4인` or `100 to win`
-/// above `4 -> 57`. No one slip makes that of a jump. Nor is any line a part of a list that has its own label.
+/// above `4 -> 57`. No one slip makes that of a jump. Nor is `3/12/24` or `1 of 2` a part of a list that has
+/// its own label.
 pub fn is_unlike_the_row_below(line: &Line) -> bool {
     let below = line.following().0;
     let (own, next) = (line.counts, below.counts);
@@ -109,7 +110,10 @@ pub fn is_unlike_the_row_below(line: &Line) -> bool {
         && !own.names_a_list()
         && next.numbers > 1
         && (own.unknown_words > own.typos && is_joined_otherwise
-            || next.is_assignment && below.first.list().is_some() && is_plural(below.first_word()))
+            || (own.numbers == 3 || own.first_values.iter().all(|&it| it <= 6))
+                && next.is_assignment
+                && below.first.list().is_some()
+                && is_plural(below.first_word()))
 }
 
 /// `Snakes and Ladders: 2-99`, above jumps that are written otherwise; or `ladders snakes 2 3`, which may

@@ -34,7 +34,9 @@ use crate::{
             pairs, rows,
             table::Table,
         },
-        resembles, unexpected,
+        resembles,
+        slices::{first_line, last_line},
+        unexpected,
     },
 };
 
@@ -261,15 +263,18 @@ fn jump_in_words(line: &Line, at: &Context) -> Option<Jump> {
     };
     // `87 slides to 24`, `87번은 24번으로`
     let goes_somewhere = || {
-        let to = line.tokens().filter(|it| it.is_number()).last();
+        let Some(to) = line.tokens().filter(|it| it.is_number()).last() else { return false };
+        let (lead, rest) = (line.start.before(to), first_line(line.start.after(to)));
+        let unit = rest.trim_start_matches(['번', ' ', '칸']);
+        let is_in_english =
+            lead.strip_suffix(" to").is_some_and(|it| it.ends_with(char::is_alphabetic))
+                && !rest.trim_start().starts_with(char::is_alphabetic);
+        let is_in_korean = unit.starts_with(['으', '로'])
+            || unit.starts_with("까지") && !last_line(lead).contains("부터");
         from > 1
             && line.shape == Shape::Prose
             && counts.unknown_words > 0
-            && to.is_some_and(|to| {
-                let unit = line.start.after(to).trim_start_matches(['번', ' ', '칸']);
-                line.start.before(to).ends_with(" to")
-                    || ["으로", "로", "까지"].iter().any(|it| unit.starts_with(it))
-            })
+            && (is_in_english || is_in_korean)
     };
     let is_such = counts.numbers == 2
         && !is_code

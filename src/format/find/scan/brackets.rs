@@ -58,13 +58,15 @@ pub fn bracket<'text>(
         // `ladders, snakes = (4, 57), (60, 31)` gives each its own, and a name after them may be more.
         let begins_its_line = || {
             is_a_tuple
-                && (is_list || matches!(subject.name, Name::Other | Name::About(_)))
+                && (is_list || subject.name == Name::Other)
                 && subject.is_declared()
                 && !last_line(inside.until(open)).contains(',')
         };
         let read = (is_free || begins_its_line()).then(|| pairs::tuples(ahead, open))??;
-        let rest = first_line(ahead.rest()).split(['#', '/']).next()?;
-        (is_free || rest.starts_with(" if ") || !rest.contains(char::is_alphabetic)).then_some(read)
+        let rest = first_line(ahead.rest()).split('#').next()?.split("//").next()?;
+        let is_whole = rest.starts_with(" if ") || !rest.contains(char::is_alphabetic);
+        // Under another name, two are as likely the corners of something.
+        (is_free || is_whole && (is_list || read.jumps.len() > 2)).then_some(read)
     };
     let (form, read) = match holds {
         _ if subject.name == Name::NotSquares && subject.binding != Binding::Inherited => {

@@ -132,10 +132,11 @@ pub fn says_zero_based(
     room: &Range<usize>,
     board: Range<usize>,
 ) -> Option<Range<usize>> {
+    // The first five will do in any comment.
     #[rustfmt::skip]
     const MARKS: [&str; 14] = [
-        "0-index", "0-based", "zero-index", "zero-based", "zero_based", "zerobased", "0부터 시작", " 0 to 99", " 0..99", " 0-99",
-        " 0~99", "0부터 99", "count from 0", "numbered from 0",
+        "0-index", "0-based", "zero-index", "zero-based", "0부터 시작", "zero_based", "zerobased", "count from 0",
+        "numbered from 0", " 0 to 99", " 0..99", " 0-99", " 0~99", "0부터 99",
     ];
     // With these it contrasts the two ways, or is about something else.
     const OTHERS: [&str; 8] =
@@ -144,7 +145,9 @@ pub fn says_zero_based(
     let says_so = |line: &&str| {
         let lower = line.to_lowercase();
         let has = |parts: &[&str]| parts.iter().any(|part| lower.contains(part));
-        has(&MARKS) && !has(&OTHERS)
+        let is_of_squares = has(&["square", "cell", "board", "칸", "보드", "true"]);
+        !has(&OTHERS)
+            && if is_of_squares { has(&MARKS) } else { has(&MARKS[..5]) && has(&["#", "/"]) }
     };
     let line = above.split(LINE_ENDS).find(says_so)?;
     Some(span_of(line.trim(), text))

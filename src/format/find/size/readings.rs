@@ -166,6 +166,7 @@ impl Facts<'_> {
         own.any(|(_, it)| it.list().is_some() && open_quote(arguments, it.span().start).is_none())
             || name.is_some_and(|it| {
                 is_the_game(it)
+                    || it.starts_with(char::is_uppercase) && has_word(it, &["board"])
                     || meaning(it) == Meaning::List(List::Jumps)
                     || matches!(it, "dict" | "SimpleNamespace")
             })

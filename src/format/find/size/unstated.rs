@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{SMALLEST_LIKELY, is_a_square_number, sentences};
 use crate::format::{
     LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
-    find::{name::is_plural, text::numbers_in},
+    find::{name::is_plural, text::line_has},
     has_word, meaning, names_a_thing,
     slices::{first_line, last_line},
     words,
@@ -32,8 +32,12 @@ pub fn other_size(
     for part in around.into_iter().filter(|part| !part.is_empty()) {
         let lexer = Lexer::within(text, part)?;
         for number in lexer.tokens_to_the_end().filter(|it| it.is_number()) {
-            // `8*8`, `(8, 8)` or `[8][8]`
-            let times = ["*", ",", "]["].iter().find_map(|it| lexer.after(number).strip_prefix(it));
+            // `8*8`, `(8, 8)` or `board[8][8]`
+            let after = lexer.after(number);
+            let columns = after
+                .strip_prefix("][")
+                .filter(|_| line_has(text, number.span().start, &["board", "grid", "cells"]));
+            let times = after.strip_prefix(['*', ',']).or(columns);
             let is_told = sentences::is_a_side(number, &lexer);
             let is_a_side =
                 is_told || times.is_some_and(|it| Lexer::new(it, false).peek().kind == number.kind);
@@ -117,26 +121,31 @@ fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
         "number on the usual board" if squares < USUAL_SQUARES => Sign::None,
         // Neither one with room to spare, nor a buffer.
         "length of an array" if (111..200).contains(&squares) && is_a_length() => Sign::Weak,
-        "only number on a line about the board or its end" if is_of_the_board(lead, rest) => Sign::Weak,
+        "last square in a sentence"
+            if [" wins", " to win", "칸짜리", "칸으로", "칸입니다"].iter().any(|it| rest.starts_with(it))
+                || ["1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은"].iter().any(|it| lead.ends_with(it))
+            => Sign::Weak,
+        "number in prose about the board or its end" if is_of_the_board(lead, rest) => Sign::Weak,
         "square with a name" if is_named() => Sign::Weak,
         "any number" => Sign::None,
     }
 }
 
-/// `Our board has 120 spaces`, `HOME = 120` or `120번 칸에 도착하면 승리`.
+/// `Our board has 120 spaces`, `The game ends at 120` or `120번 칸에 도착하면 승리`, and not `200 turns`.
 fn is_of_the_board(lead: &str, rest: &str) -> bool {
-    #[rustfmt::skip]
-    const WORDS: [&str; 18] = [
-        "board", "square", "squares", "cells", "tiles", "spaces", "finish", "end", "ends", "goal", "home", "destination",
-        "win", "wins", "winner", "last", "final", "numbered",
-    ];
-    const STEMS: [&str; 8] = ["칸", "보드", "게임판", "도착", "끝", "승리", "목표", "부터"];
-    let (own, unit) = ([lead, first_line(rest)].join(" "), Lexer::new(rest, false));
-    (has_word(&own, &WORDS) || STEMS.iter().any(|it| own.contains(it)))
-        && numbers_in(&own).all(|it| it <= 1)
-        && !(names_a_thing(&own)
-            || unit.is_at_a_unit()
-            || has_word(&own, &["x", "y", "width", "height", "px"]))
+    const UNITS: [&str; 6] = ["square", "squares", "cells", "tiles", "space", "spaces"];
+    const WORDS: [&str; 7] = ["board", "finish", "end", "ends", "goal", "winner", "numbered"];
+    const STEMS: [&str; 7] = ["칸", "보드", "게임판", "도착", "끝", "승리", "골인"];
+    let own = [lead, first_line(rest)].join(" ");
+    let unit = first_line(rest).trim_start_matches([' ', '-']);
+    let is_of_squares = !unit.starts_with(char::is_alphabetic)
+        || unit.starts_with(['번', '칸', '까', '이', '입', '에'])
+        || words(unit).next().is_some_and(|it| has_word(it, &UNITS));
+    (has_word(&own, &WORDS) || has_word(&own, &UNITS) || STEMS.iter().any(|it| own.contains(it)))
+        && is_of_squares
+        && (lead.ends_with("1~")
+            || !own.contains(['=', '(', '[', '{', '<', ';'])
+                && !has_word(&own, &["size", "width", "height"]))
 }
 
 /// `config.get("board_size",`, `boardSize ||`, `BOARD_SIZE{` or `getBoardSize() { return`.
