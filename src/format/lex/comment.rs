@@ -1,9 +1,8 @@
 //! Comments to the end of a line, docstrings, and the marks that only look as if they began one.
 
-use super::{Kind, Lexer, Meaning};
+use super::{Kind, Lexer, Meaning, has_word};
 use crate::format::slices::{
-    LINE_ENDS, LONGEST, ahead, first_line, last_line, open_quote, past_digits, quotes_at,
-    section_above,
+    LINE_ENDS, LONGEST, ahead, behind, first_line, last_line, open_quote, quotes_at, section_above,
 };
 
 /// What a spreadsheet writes after `#` in a cell that failed.
@@ -41,35 +40,16 @@ impl Lexer<'_> {
         let (rest, next) = (self.rest(), self.glyph());
         let follows_a_word =
             || self.text[..start].trim_end_matches(' ').ends_with(char::is_alphabetic);
-        let is_an_end = || {
-            let lead = last_line(&self.text[..start]).trim_end_matches(' ');
-            let (joint, is_next) =
-                (past_digits(rest).trim_start_matches(' '), lead.contains(": #"));
-            ["->", "→"].iter().any(|arrow| {
-                let is_a_start = joint
-                    .strip_prefix(arrow)
-                    .is_some_and(|it| it.trim_start_matches(' ').starts_with('#'));
-                is_next && lead.ends_with(arrow)
-                    || is_a_start && (lead.ends_with(':') || is_next && lead.ends_with(','))
-            })
-        };
-        let is_a_field = || {
-            let digits = rest.bytes().take_while(u8::is_ascii_hexdigit).count();
-            matches!(rest.as_bytes()[digits..], [b',' | b';' | b'\t', b'1'..=b'9', ..])
-                && digits == 6
-        };
         if let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| rest.starts_with(*error)) {
             self.at += error.len();
             Some(Kind::Word(Meaning::Unknown))
         } else if self.heads_a_column(start) {
             Some(Kind::Word(Meaning::Count(None)))
-        } else if before.is_ascii_alphabetic()
-            || next.is_ascii_digit() && (follows_a_word() || is_an_end())
-        {
-            // `C#`, `Case #1`, `Ladders: #4 -> #57`.
+        } else if before.is_ascii_alphabetic() || next.is_ascii_digit() && follows_a_word() {
+            // `C#`, `Case #1`.
             None
         } else if matches!(before, b'"' | b'\'' | b'0'..=b'9') && next.is_ascii_hexdigit()
-            || self.at_line_start && is_a_field()
+            || self.begins_a_row_with_a_colour()
         {
             // A colour, or a typo in a number.
             Some(self.finish_word(start, '#'))
@@ -103,6 +83,19 @@ impl Lexer<'_> {
             self.at += rest.find(ends).unwrap_or(rest.len());
         }
         is_such
+    }
+
+    /// `#00ff00,4,57`, below a heading whose first column is for colours.
+    fn begins_a_row_with_a_colour(&self) -> bool {
+        const NEAR: usize = 2000;
+        let is_the_heading = |line: &str| {
+            line.split_once([',', ';', '\t'])
+                .is_some_and(|it| has_word(it.0, &["color", "colour", "색", "색상"]))
+        };
+        self.at_line_start
+            && self.rest().bytes().take_while(u8::is_ascii_hexdigit).count() == 6
+            && matches!(self.rest().as_bytes()[6..], [b',' | b';' | b'\t', b'1'..=b'9', ..])
+            && behind(self.text, self.at, NEAR).split(LINE_ENDS).any(is_the_heading)
     }
 
     /// `#,From,To` or `| # | From | To |`, above rows that have a field for it.
@@ -170,9 +163,8 @@ impl Lexer<'_> {
         let after =
             divisor.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_.".contains(it));
         self.at += rest.len() - after.len();
-        lead.trim_end_matches(' ').ends_with(|it: char| {
-            it.is_ascii_alphabetic() || it == ')' && divisor.starts_with(char::is_numeric)
-        }) && after.len() < divisor.len()
+        lead.trim_end_matches(' ').ends_with(|it: char| it.is_ascii_alphabetic())
+            && after.len() < divisor.len()
             && (after.starts_with(" for ")
                 || after.trim_start().starts_with([',', ')', ']', '}', '+', '-', '*']))
             && depth(lead) > 0

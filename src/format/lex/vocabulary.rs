@@ -132,7 +132,7 @@ fn simple(word: &str) -> Meaning {
         "sample" | "custom" | "your" | "last" | "executed" | "standard" | "copy" | "format"
         | "복사" | "예" | "예상" | "실행" | "复制" | "样例" | "範例" => Qualifies,
         "example" | "test" | "case" | "testcase" | "game" | "예제" | "예시" | "테스트" | "示例" => Example,
-        "board" | "grid" | "matrix" | "보드" | "게임판" | "말판" | "棋盘" => Board,
+        "board" | "grid" | "matrix" | "보드" | "게임판" | "棋盘" => Board,
         // Short and foreign names count only as whole words: `regular` holds `ular`.
         "ladders" | "ladder" | "ldr" | "escalera" | "escada" | "echelle" | "leiter" | "leitern"
         | "tangga" | "sadari" => List(Ladders),

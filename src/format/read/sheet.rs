@@ -34,7 +34,9 @@ pub fn sums_up(row: &Line) -> bool {
 /// The list that a cell of `L`, `S`, `up` or `down` stands for. It may be a size or a way to face, so it must
 /// turn no jump.
 pub fn letter(row: &Line) -> Option<List> {
-    row.tokens().find_map(|it| match row.start.slice(it) {
+    let marks = row.tokens().map(|it| row.start.slice(it)).filter(|it| matches!(*it, "L" | "S"));
+    let cells = row.start.text()[row.span()].split([',', ';', '|', '\t']).map(str::trim);
+    marks.chain(cells).find_map(|it| match it {
         "L" | "up" | "Up" | "UP" | "↑" | "🪜" | "위" | "상승" => Some(List::Ladders),
         "S" | "down" | "Down" | "DOWN" | "slide" | "Slide" | "↓" | "🐍" | "아래" | "하강" => {
             Some(List::Snakes)
@@ -45,11 +47,11 @@ pub fn letter(row: &Line) -> Option<List> {
 
 /// Whether a list's name heads a column of answers, as `Snake?` does, and so is not that of every row.
 pub fn asks_for_the_kind(heading: &Line, top_row: &Line) -> bool {
-    const ANSWERS: [&str; 10] = ["yes", "no", "y", "n", "true", "false", "x", "o", "예", "아니오"];
-    let own = |line: &Line| &heading.start.text()[line.span()];
-    own(heading).contains('?')
-        || has_word(own(heading), &["is"])
-        || has_word(own(top_row), &ANSWERS) && top_row.counts.numbers == 2
+    const ANSWERS: [&str; 6] = ["yes", "no", "true", "false", "예", "아니오"];
+    let text = heading.start.text();
+    heading.tokens().any(|it| it.list().is_some() && heading.start.after(it).starts_with('?'))
+        || has_word(&text[heading.span()], &["is"])
+        || has_word(&text[top_row.span()], &ANSWERS) && top_row.counts.numbers == 2
 }
 
 /// Whether some row has said that it is a ladder, and whether one has that it is a snake.

@@ -49,8 +49,8 @@ pub fn of_columns(top: &Line, list: Option<List>) -> Option<Range<usize>> {
         filled.find_map(|(distance, line)| Some((distance, line, names(line)?)))?;
     // Baekjoon calls the ends of a ladder `x` and `y`.
     let is_a_letter = list.or(top.counts.list()).is_some() && second.trim().len() == 1;
-    let is_in_doubt =
-        !(names_an_end(second) || is_a_letter) && (distance == 0 || names_an_end(first));
+    let is_an_end = names_an_end(second) && !has_word(second, &LENGTHS) || is_a_letter;
+    let is_in_doubt = !is_an_end && (distance == 0 || names_an_end(first));
     is_in_doubt.then(|| span_of(line.trim(), text))
 }
 
@@ -63,11 +63,10 @@ fn names_an_end(cell: &str) -> bool {
         matches!(meaning(word), Meaning::End(End::To | End::Head | End::Tail, _) | Meaning::Goal)
     };
     words(cell).any(is_known)
-        || has_word(
-            cell,
-            &["finish", "final", "stop", "landing", "exit", "after", "new", "next", "go"],
-        )
-        || ["도착", "끝", "목적", "종료", "이동칸", "출구"].iter().any(|it| cell.contains(it))
+        || has_word(cell, &["finish", "final", "stop", "landing", "exit", "after", "new", "next"])
+        || ["도착", "끝", "목적", "종료", "이동칸", "이동할", "출구"]
+            .iter()
+            .any(|it| cell.contains(it))
 }
 
 /// `# (to, from)`, `Ladders (square, steps):` or `snake_penalty =`, just above a board's first jump. `names`
@@ -87,7 +86,7 @@ fn is_a_legend(line: &str, draft: &Draft) -> bool {
     let end = |word| if let Meaning::End(end, None) = meaning(word) { Some(end) } else { None };
     own.array_windows().any(|&[first, second]| {
         let joint = &line[span_of(first, line).end..span_of(second, line).start];
-        let is_joined = joint.contains([',', ':', ';', '>']) || first == "end";
+        let is_joined = joint.contains([',', ':', ';', '-']) || (first, joint) == ("end", " ");
         rules! {
             "words of a sentence, or keys with values" if !is_joined || joint.contains(char::is_numeric) => false,
             "end before the start" if [first, second].map(end) == [Some(End::To), Some(End::From)]

@@ -59,12 +59,14 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A line that names this kind alone, with two such squares on it or just below.
+    /// A line that names this kind alone, and computes its jumps or has two such squares on it or just below.
     fn named_line(&self) -> Option<&'a str> {
         let is_such = |&(at, &line): &(usize, &&str)| {
             let below = self.lines[at + 1..].iter().take(LINES_OF_A_HEADING).copied();
             let numbers =
                 once(line).chain(below.take_while(|it| self.is_unread(it))).flat_map(numbers_in);
+            let is_computed =
+                has_names_for_elements(line) && self.is_unread(line) && gives_a_jump(line, true);
             // Code in a comment was switched off. Prose may only have a `#` or a `//` in it.
             let is_prose = !line.contains(['=', '(', '[', '{', ';']) && !line.contains("://");
             let parts = || line.split(['#', '/']).filter(|_| is_prose).chain([line]);
@@ -72,7 +74,11 @@ impl<'a> Search<'a> {
                 Lexer::new(part, false).list_names().any(|it| it.list() == Some(list))
             };
             // The name of the game has both.
-            numbers.clone().zip(numbers.skip(1)).any(|(from, to)| self.goes_its_way(from, to))
+            (is_computed
+                || numbers
+                    .clone()
+                    .zip(numbers.skip(1))
+                    .any(|(from, to)| self.goes_its_way(from, to)))
                 && parts().any(|it| {
                     names(it, self.list) && !(names(it, List::Ladders) && names(it, List::Snakes))
                 })
@@ -126,6 +132,13 @@ impl<'a> Search<'a> {
         let (own, read) = (span_of(line, self.text), self.draft.span());
         own.start > read.end || own.end < read.start
     }
+}
+
+/// `snakes = {n: n - 50}` or `snakes = [(h, 2) for h in heads]`
+fn has_names_for_elements(line: &str) -> bool {
+    let value = line.split_once(" = ").map_or("", |it| it.1.trim_end_matches(';'));
+    let inside = value.strip_prefix(['[', '{']).and_then(|it| it.strip_suffix([']', '}']));
+    inside.is_some_and(|it| it.contains(char::is_alphabetic) && !it.contains(['"', '\'']))
 }
 
 /// An outline with each run of names as `a`, and without a comma at its end.

@@ -272,6 +272,7 @@ fn jump_in_words(line: &Line, at: &Context) -> Option<Jump> {
         let is_in_korean = unit.starts_with(['으', '로'])
             || unit.starts_with("까지") && !last_line(lead).contains("부터");
         from > 1
+            && !rest.contains('?')
             && line.shape == Shape::Prose
             && counts.unknown_words > 0
             && (is_in_english || is_in_korean)

@@ -76,6 +76,13 @@ pub fn part<'text>(role: Role, it: Jumps<'text>, at: &Context) -> Result<Piece<'
         {
             Some(Fault::ReadUnnamed)
         }
+        // `tests = (3, 7), (5, 12), (20, 25)`
+        (Role::Guess, Form::Pairs)
+            if matches!(at.text.as_bytes()[it.span.start..], [b'(', b'0'..=b'9', ..])
+                && it.subject.is_declared() =>
+        {
+            Some(Fault::ReadUnnamed)
+        }
         (Role::Guess, _) if are_variables || words(it.subject.word).any(is_a_measure) => {
             Some(Fault::ReadUnnamed)
         }

@@ -139,8 +139,8 @@ pub fn says_zero_based(
         "numbered from 0", " 0 to 99", " 0..99", " 0-99", " 0~99", "0부터 99",
     ];
     // With these it contrasts the two ways, or is about something else.
-    const OTHERS: [&str; 8] =
-        ["false", "1-index", "1-based", "1부터", "not ", "unused", "player", "플레이어"];
+    const OTHERS: [&str; 7] =
+        ["1-index", "1-based", "1부터", "not ", "unused", "player", "플레이어"];
     let above = tail(text.get(room.start..board.start)?);
     let says_so = |line: &&str| {
         let lower = line.to_lowercase();
