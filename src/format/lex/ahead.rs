@@ -3,6 +3,7 @@
 use std::iter::repeat_with;
 
 use super::{Kind, Lexer, Token, is_a_unit};
+use crate::format::ByList;
 
 impl<'text> Lexer<'text> {
     pub fn peek(&self) -> Token {
@@ -29,6 +30,13 @@ impl<'text> Lexer<'text> {
     /// The names of lists, from here to the end of the text.
     pub fn list_names(self) -> impl Iterator<Item = Token> + use<'text> {
         self.tokens_to_the_end().filter(|it| it.list().is_some())
+    }
+
+    /// Which lists those are.
+    pub fn named_lists(self) -> ByList<bool> {
+        let mut named = ByList::default();
+        self.tokens_to_the_end().filter_map(Token::list).for_each(|list| named[list] = true);
+        named
     }
 
     /// The next token that is not a line end.

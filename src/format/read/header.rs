@@ -3,9 +3,7 @@
 use std::iter::successors;
 
 use super::line::{Line, Shape};
-use crate::format::{
-    Kind, Lexer, List, MOST_OF_EACH, Meaning, OLD_GFG_SQUARES, Options, slices::SPACES,
-};
+use crate::format::{Kind, Lexer, MOST_OF_EACH, Meaning, OLD_GFG_SQUARES, Options, slices::SPACES};
 
 /// Whether the first wide line begins a matrix, or gives the size of one.
 pub fn looks_like_rows(wide: &Line, lone: u64) -> bool {
@@ -116,13 +114,12 @@ pub fn after_both_names<'text>(line: &Line<'text>) -> Option<Line<'text>> {
         (line.counts.names_a_list() || line.counts.names_both()).then_some(line.start)?;
     start.eat_while(|it| !it.is_number());
     let label = Lexer::new(&start.text()[line.start.offset()..start.offset()], true);
-    let names = |list| label.list_names().any(|it| it.list() == Some(list));
     let is_a_size = || {
         label
             .tokens_to_the_end()
             .any(|it| it.meaning() == Meaning::Size && label.after(it).trim() == "=")
     };
-    (names(List::Ladders) && names(List::Snakes) && !is_a_size()).then(|| Line::scan(start))
+    (label.named_lists().has_both() && !is_a_size()).then(|| Line::scan(start))
 }
 
 /// The numbers of `Number of ladders and snakes: 3 2`, above bare pairs or arrows.

@@ -39,12 +39,15 @@ impl<'text> Table<'text> {
         let mut table =
             Self { first, list, columns: None, count: None, top_row: first, holds_only_jumps };
         let next = |line: &Line<'text>| line.following().0;
-        if is_a_heading && Columns::of(&first).is_none() {
+        let own_columns = Columns::of(&first);
+        table.columns = own_columns;
+        if is_a_heading && own_columns.is_none() {
             table.count = first.tokens().find(|token| token.is_number());
             table.top_row = next(&first);
+            table.columns = Columns::of(&table.top_row);
         }
         let line = table.top_row;
-        table.columns = Columns::of(&line).or_else(|| Columns::unnamed(&line));
+        table.columns = table.columns.or_else(|| Columns::unnamed(&line));
         // Any words straight under a name are those of the columns.
         if table.columns.is_some() || table.has_heading() && is_only_words(&line) {
             table.top_row = next(&line);
@@ -57,9 +60,9 @@ impl<'text> Table<'text> {
         }
         let line = table.top_row;
         table.columns = table.columns.map(|columns| columns.above(&line));
-        table.list = list.filter(|_| {
-            Columns::of(&first).is_none_or(|it| !it.may_turn()) || !asks_for_the_kind(&first, &line)
-        });
+        if own_columns.is_some_and(|it| it.may_turn()) && asks_for_the_kind(&first, &line) {
+            table.list = None;
+        }
         if table.has_heading() && table.count.is_none() && is_lone_number(&line) {
             (table.count, table.top_row) = (Some(line.first), next(&line));
         }
@@ -201,7 +204,7 @@ impl<'text> Table<'text> {
 
     fn is_the_first_heading(&self) -> bool {
         let above = tail(self.first.start.before(self.first.first));
-        Lexer::new(above, false).list_names().all(|it| it.list() != Some(List::Ladders))
+        !Lexer::new(above, false).named_lists().ladders
     }
 
     /// Whether this row and the next, if there is one, only sum up the jumps above.

@@ -115,12 +115,14 @@ pub fn against_a_comment(text: &str, draft: &Draft) -> Option<Diagnostic> {
     draft.jumps.iter().zip(&draft.places).take(MOST_JUMPS).find_map(|(&jump, &[from, _])| {
         let (from, line) = (from as usize, line_at(text, from as usize)?);
         let (lead, rest) = (&text[line.start..from], &text[from..line.end]);
+        if lead.contains(char::is_alphanumeric) {
+            return None;
+        }
         let above = last_line(text[..line.start].trim_ascii_end());
         let above = Some(above)
             .filter(|it| it.contains(['#', '/']) && is_a_comment(text, span_of(it, text).start));
         let beside = rest.find(['#', '/']).map(|at| &rest[at..]);
-        let is_first = !lead.contains(char::is_alphanumeric);
-        let list = beside.into_iter().chain(above).filter(|_| is_first).find_map(kind_in)?;
+        let list = beside.into_iter().chain(above).find_map(kind_in)?;
         (jump.is_ladder() != (list == List::Ladders))
             .then(|| *Fault::WrongWay(list, jump).at(from..from + 1))
     })

@@ -67,23 +67,21 @@ impl<'a> Search<'a> {
                 once(line).chain(below.take_while(|it| self.is_unread(it))).flat_map(numbers_in);
             let is_computed =
                 has_names_for_elements(line) && self.is_unread(line) && gives_a_jump(line, true);
-            // Code in a comment was switched off. Prose may only have a `#` or a `//` in it.
-            let is_prose = !line.contains(['=', '(', '[', '{', ';']) && !line.contains("://");
-            let parts = || line.split(['#', '/']).filter(|_| is_prose).chain([line]);
-            let names = |part: &str, list| {
-                Lexer::new(part, false).list_names().any(|it| it.list() == Some(list))
-            };
-            // The name of the game has both.
-            (is_computed
-                || numbers
-                    .clone()
-                    .zip(numbers.skip(1))
-                    .any(|(from, to)| self.goes_its_way(from, to)))
-                && parts().any(|it| {
-                    names(it, self.list) && !(names(it, List::Ladders) && names(it, List::Snakes))
-                })
+            let mut pairs = numbers.clone().zip(numbers.skip(1));
+            (is_computed || pairs.any(|(from, to)| self.goes_its_way(from, to)))
+                && self.is_named_on(line)
         };
         self.lines.iter().enumerate().find(is_such).map(|(_, line)| *line)
+    }
+
+    fn is_named_on(&self, line: &str) -> bool {
+        // Code in a comment was switched off. Prose may only have a `#` or a `//` in it.
+        let is_prose = !line.contains(['=', '(', '[', '{', ';']) && !line.contains("://");
+        line.split(['#', '/']).filter(|_| is_prose).chain([line]).any(|part| {
+            let named = Lexer::new(part, false).named_lists();
+            // The name of the game has both.
+            named[self.list] && !named.has_both()
+        })
     }
 
     /// The first of two branches or sentences that are written alike, each with two such squares.

@@ -159,7 +159,7 @@ pub fn stray<'text>(it: Jumps, at: &Context) -> Result<Piece<'text>> {
     let is_of_its_kind = match at.scope.line.names.each() {
         [true, false, _] => goes_as(List::Ladders),
         [false, true, _] => goes_as(List::Snakes),
-        [both, _, jumps] => jumps && !both,
+        _ => at.scope.line.names.has_a_list(),
     };
     let names_a_list = is_of_its_kind
         && it.form == Form::Loose { is_joined: true }

@@ -47,11 +47,13 @@ pub fn subject<'text>(
 ) -> Subject<'text> {
     let added = |word: Token| Subject::new(inside.slice(word), word.meaning(), Binding::Added);
     // `isLadder.put(4, 57)` fills a map, and `isLadder(4, 57)` asks.
-    let filled =
-        |word: Token| match Subject::new(inside.slice(word), word.meaning(), Binding::Variable) {
-            it @ Subject { name: Name::About(_), .. } => Subject { binding: Binding::Added, ..it },
-            _ => added(word),
-        };
+    let filled = |word: Token| match word.meaning() {
+        meaning @ (Meaning::NotSquares | Meaning::Count(_)) => Subject {
+            binding: Binding::Added,
+            ..Subject::new(inside.slice(word), meaning, Binding::Variable)
+        },
+        _ => added(word),
+    };
     let (own, owner, word) = (added(callee), owner.map(filled), inside.slice(callee));
     let (list, owner_list) = (own.list(), owner.and_then(|owner| owner.list()));
     let is_call = open.kind == Kind::Open(b'(');

@@ -132,11 +132,11 @@ pub fn says_zero_based(
     room: &Range<usize>,
     board: Range<usize>,
 ) -> Option<Range<usize>> {
-    // The first five will do in any comment.
+    const IN_COMMENTS: [&str; 5] = ["0-index", "0-based", "zero-index", "zero-based", "0부터 시작"];
     #[rustfmt::skip]
-    const MARKS: [&str; 14] = [
-        "0-index", "0-based", "zero-index", "zero-based", "0부터 시작", "zero_based", "zerobased", "count from 0",
-        "numbered from 0", " 0 to 99", " 0..99", " 0-99", " 0~99", "0부터 99",
+    const OF_SQUARES: [&str; 9] = [
+        "zero_based", "zerobased", "count from 0", "numbered from 0", " 0 to 99", " 0..99", " 0-99", " 0~99",
+        "0부터 99",
     ];
     // With these it contrasts the two ways, or is about something else.
     const OTHERS: [&str; 7] =
@@ -145,10 +145,12 @@ pub fn says_zero_based(
     let says_so = |line: &&str| {
         let lower = line.to_lowercase();
         let has = |parts: &[&str]| parts.iter().any(|part| lower.contains(part));
-        let is_of_squares = has(&["square", "cell", "board", "칸", "보드", "true"]);
-        !has(&OTHERS)
-            && if is_of_squares { has(&MARKS) } else { has(&MARKS[..5]) && has(&["#", "/"]) }
+        let is_of_squares = || has(&["square", "cell", "board", "칸", "보드", "true"]);
+        (has(&IN_COMMENTS) && (has(&["#", "/"]) || is_of_squares())
+            || has(&OF_SQUARES) && is_of_squares())
+            && !has(&OTHERS)
     };
-    let line = above.split(LINE_ENDS).find(says_so)?;
+    // Most lines have no 0 and no `zero`, which is quicker to see than each mark.
+    let line = above.split(LINE_ENDS).filter(|it| it.contains(['0', 'z', 'Z'])).find(says_so)?;
     Some(span_of(line.trim(), text))
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 use crate::format::{
     Diagnostic, Fault, Kind, Lexer, Meaning,
     find::text::names_a_list,
-    slices::{LONGEST, QUOTES, ahead, first_line, last_line, span_of},
+    slices::{QUOTES, first_line, last_line, span_of},
 };
 
 /// What the rest of its statement does to the list at these bytes.
 pub fn of_a_list(text: &str, list: Range<usize>) -> Option<Diagnostic> {
     const METHODS: [&str; 8] =
         [".concat(", ".plus(", ".merge(", ".filter", ".slice(", ".take(", ".drop(", ".subList("];
-    let rest = first_line(ahead(text, list.end, LONGEST)).trim_end();
+    let rest = first_line(&text[list.end..]).trim_end();
     let before = last_line(&text[..list.start]);
     let lead = before.rsplit_once('=').map(|it| it.1.trim());
     // A table's row and a message have these marks too.
