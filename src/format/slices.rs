@@ -32,6 +32,12 @@ pub fn last_line(text: &str) -> &str {
     tail(text).rsplit(LINE_ENDS).next().unwrap_or("")
 }
 
+/// The identifier that a text ends with, or nothing.
+pub fn name_at_the_end(text: &str) -> &str {
+    let text = tail(text);
+    &text[text.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_').len()..]
+}
+
 /// The line that holds a byte, unless it is long.
 pub fn line_at(text: &str, at: usize) -> Option<Range<usize>> {
     let (bytes, ends) = (text.as_bytes(), |byte: &u8| matches!(byte, b'\n' | b'\r'));

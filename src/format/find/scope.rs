@@ -1,6 +1,10 @@
 //! Where in the text the scanner is: in which brackets, under which name, after which label.
 
-use super::{Binding, Name, Subject, name::holds_many, scan::Mark};
+use super::{
+    Binding, Name, Subject,
+    name::{holds_many, way},
+    scan::Mark,
+};
 use crate::format::{
     ByList, Fault, Kind, Lexer, Meaning, Result, Section, Token,
     slices::{LINE_ENDS, SPACES},
@@ -214,7 +218,7 @@ impl<'text> Scope<'text> {
         self.awaits_more = awaited;
         if awaited
             && self.subject.binding == Binding::Key
-            && line.words == 1
+            && (line.words == 1 || line.words == 2 && way(self.subject.word).is_some())
             && self.frames.is_empty()
         {
             if self.names_an_entry() {

@@ -2,7 +2,7 @@
 
 use crate::format::{
     Kind, Lexer, List, Meaning, Token, has_word,
-    slices::{LINE_ENDS, LONGEST, SPACES, ahead, last_line, line_at, tail},
+    slices::{LINE_ENDS, LONGEST, SPACES, ahead, last_line, line_at, name_at_the_end},
 };
 
 pub const FUNCTION_KEYWORDS: [&str; 6] = ["def", "fn", "fun", "func", "function", "void"];
@@ -100,10 +100,7 @@ pub fn is_a_branch(outline: &str) -> bool {
 /// The name before a bracket, if that is a call's.
 pub fn callee(text: &str, bracket: u32) -> Option<&str> {
     let (before, rest) = text.split_at(bracket as usize);
-    let before = tail(before);
-    let name =
-        || &before[before.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_').len()..];
-    rest.starts_with('(').then(name)
+    rest.starts_with('(').then(|| name_at_the_end(before))
 }
 
 pub fn begins_another_function(gap: &str) -> bool {

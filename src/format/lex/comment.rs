@@ -163,7 +163,10 @@ impl Lexer<'_> {
         let after =
             divisor.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_.".contains(it));
         self.at += rest.len() - after.len();
-        lead.trim_end_matches(' ').ends_with(|it: char| it.is_ascii_alphabetic())
+        // `(square - 1)`, and not a pair with a comment after it.
+        let dividend = lead.trim_end_matches(' ').rsplit('(').next().unwrap_or("");
+        (dividend.ends_with(|it: char| it.is_ascii_alphabetic())
+            || dividend.ends_with(')') && !dividend.contains(','))
             && after.len() < divisor.len()
             && (after.starts_with(" for ")
                 || after.trim_start().starts_with([',', ')', ']', '}', '+', '-', '*']))

@@ -162,7 +162,7 @@ fn simple(word: &str) -> Meaning {
         | "color" | "colour" | "rgb" | "image" | "img" | "sound" | "speed" | "width" | "height"
         | "length" | "offset" | "coord" | "coordinate" | "pixel" | "px" | "xy" | "rect" | "check"
         | "colors" | "colours" | "has" | "zip" | "cbind" | "combine" | "remove" | "removed" | "lengths" | "범위" | "길이"
-        | "횟수" => NotSquares,
+        | "길이는" | "횟수" => NotSquares,
         "the" | "are" | "and" | "at" | "is" | "of" | "up" | "down" | "goes" | "square" | "cell"
         | "position" | "positions" | "pos" | "type" | "kind" | "번" | "로" | "으로"
         | "번으로" | "번칸" | "번 칸" | "번 칸으로" | "개" | "마리" | "번째" | "정보" | "위치" | "목록"

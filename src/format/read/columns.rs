@@ -119,16 +119,21 @@ impl Columns {
             })
         };
         let side = |list: Option<List>| {
-            let only = |end: End| {
+            let only_such = |is_such: &dyn Fn(Token) -> bool| {
                 let mut named = fields(heading, separator).filter(|&(field, word)| {
-                    matches!(word.meaning(), Meaning::End(own, _) if own == end)
-                        && (list.is_none() || list_of(field) == list)
+                    is_such(word) && (list.is_none() || list_of(field) == list)
                 });
                 named.next().filter(|_| named.next().is_none()).map(|(field, _)| field)
             };
+            let only =
+                |end| only_such(&|it| matches!(it.meaning(), Meaning::End(own, _) if own == end));
+            let square = || only_such(&|it| names_a_square(heading.start.slice(it)));
             // Of two columns, one name is enough to show that the end comes first: `finish,start`.
             let directed = match (only(End::From), only(End::To)) {
                 (Some(1), None) | (None, Some(0)) if is_two_words && list.is_none() => Some((1, 0)),
+                (None, Some(to)) if separator.is_some() && counts.words() == count as u64 => {
+                    square().zip(Some(to))
+                }
                 (from, to) => from.zip(to),
             };
             let shaped = || {

@@ -52,6 +52,12 @@ impl<'text> Line<'text> {
                 Kind::Colon | Kind::Equals if depth == 0 && counts.is_a_label(last, token) => {
                     (counts, body) = (counts.of_the_name_alone(), ahead);
                 }
+                Kind::Dot
+                    if introduces_a_list(start.slice(last))
+                        && counts.is_a_label(last, Token { kind: Kind::Colon, ..token }) =>
+                {
+                    (counts, body) = (counts.of_the_name_alone(), ahead);
+                }
                 _ => {
                     depth += i64::from(token.kind == Kind::Open(b'('));
                     depth -= i64::from(token.is_close());
@@ -252,6 +258,11 @@ impl<'text> Line<'text> {
     }
 }
 
+/// The last word of `뱀은 다음과 같습니다.` or `The snakes are as follows.`, whose full stop does as a colon.
+fn introduces_a_list(word: &str) -> bool {
+    matches!(word, "같습니다" | "같다" | "같아요" | "follows")
+}
+
 /// After `[`: reads `snakes]`, `board.snakes]` or `[snakes]]`, which head a section in INI and TOML. With
 /// `takes_any_name`, so does an unknown word that has the line to itself.
 pub fn section(lexer: &mut Lexer, takes_any_name: bool) -> Option<Token> {
@@ -264,7 +275,7 @@ pub fn section(lexer: &mut Lexer, takes_any_name: bool) -> Option<Token> {
         let name = ahead.eat_if(Token::is_word)?;
         ahead.eat_all(&[Kind::Close(b'['); 2][..brackets]).then_some(())?;
         let is_any = takes_any_name
-            && name.meaning() == Meaning::Unknown
+            && (name.meaning() == Meaning::Unknown || has_word(ahead.slice(name), &["up", "down"]))
             && sides_in(ahead.slice(name)).is_none()
             && ahead.peek().ends_line();
         (is_any && !is_dotted || name.list().is_some()).then_some(name)

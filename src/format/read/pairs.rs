@@ -7,6 +7,7 @@ use super::{
 };
 use crate::format::{
     Diagnostic, Draft, End, Expected, Fault, Format, Kind, Lexer, Meaning, Result, Token,
+    slices::name_at_the_end,
 };
 
 struct Pairs<'draft> {
@@ -213,14 +214,14 @@ pub fn tuples(lexer: &mut Lexer, open: Token) -> Option<Draft> {
         let is_such = from.is_number() && comma.kind == Kind::COMMA && to.is_number();
         (is_such && close(ahead, open, end).is_ok()).then_some((from, to))
     };
-    let wrapper = ["Pair", "pair"].into_iter().find(|it| lexer.until(open).ends_with(it));
+    let wrapper = name_at_the_end(lexer.until(open));
     let mut next = lexer.attempt(tuple);
     while let Some((from, to)) = next {
         draft.push(from, to);
         draft.end = lexer.offset() as u32;
         let mut ahead = *lexer;
         ahead.eat_while(|it| matches!(it.kind, Kind::COMMA | Kind::Word(Meaning::Filler)));
-        ahead.eat_if(|it| wrapper == Some(lexer.slice(it)));
+        ahead.eat_while(|it| it.is_word() && ["new", wrapper].contains(&lexer.slice(it)));
         let Some(open) = ahead.eat_if(|it| it.kind == open.kind) else { break };
         next = ahead.attempt(tuple).inspect(|_| *lexer = ahead);
         if next.is_none() && (ahead.peek().is_number() || ahead.is_mistyped_number(ahead.peek())) {

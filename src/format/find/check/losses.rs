@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use super::Site;
+use super::{Site, uses::Use};
 use crate::format::{
     Draft, Lexer, List,
     find::{
@@ -65,8 +65,7 @@ impl<'a> Search<'a> {
             let below = self.lines[at + 1..].iter().take(LINES_OF_A_HEADING).copied();
             let numbers =
                 once(line).chain(below.take_while(|it| self.is_unread(it))).flat_map(numbers_in);
-            let is_computed =
-                has_names_for_elements(line) && self.is_unread(line) && gives_a_jump(line, true);
+            let is_computed = self.is_unread(line) && uses(line).any(has_names_for_elements);
             let mut pairs = numbers.clone().zip(numbers.skip(1));
             (is_computed || pairs.any(|(from, to)| self.goes_its_way(from, to)))
                 && self.is_named_on(line)
@@ -132,11 +131,17 @@ impl<'a> Search<'a> {
     }
 }
 
+/// What a line does with the lists that it names.
+fn uses(line: &str) -> impl Iterator<Item = Use<'_>> {
+    let lexer = Lexer::new(line, false);
+    lexer.list_names().map(move |it| Use::of(it, &lexer)).filter(|it| !has_a_qualifier(it.name))
+}
+
 /// `snakes = {n: n - 50}` or `snakes = [(h, 2) for h in heads]`
-fn has_names_for_elements(line: &str) -> bool {
-    let value = line.split_once(" = ").map_or("", |it| it.1.trim_end_matches(';'));
-    let inside = value.strip_prefix(['[', '{']).and_then(|it| it.strip_suffix([']', '}']));
-    inside.is_some_and(|it| it.contains(char::is_alphabetic) && !it.contains(['"', '\'']))
+fn has_names_for_elements(it: Use) -> bool {
+    let inside = it.value.strip_prefix(['[', '{']).and_then(|it| it.strip_suffix([']', '}']));
+    (it.sets_the_list() || it.has_an_operator())
+        && inside.is_some_and(|it| it.contains(char::is_alphabetic) && !it.contains(['"', '\'']))
 }
 
 /// An outline with each run of names as `a`, and without a comma at its end.
@@ -168,22 +173,18 @@ fn lost_loop(text: &str, squares: u64) -> Option<&str> {
         let own = text[line.clone()].trim();
         let body =
             own.ends_with([':', '{', ')']).then(|| first_line(text[line.end..].trim_start()));
-        let fills = gives_a_jump(own, true) || body.is_some_and(|it| gives_a_jump(it, false));
+        let fills = uses(own)
+            .any(|it| it.sets_the_list() || it.has_an_operator() || gives_a_jump(it))
+            || body.is_some_and(|it| uses(it).any(gives_a_jump));
         (fills && !is_a_comment(text, line.start)).then_some(own)
     })
 }
 
-/// `snakes[i] = 2` or `snakes.add(`; and on the line of the loop, `snakes = [`.
-fn gives_a_jump(line: &str, has_the_loop: bool) -> bool {
-    let lexer = Lexer::new(line, false);
-    lexer.list_names().filter(|&it| !has_a_qualifier(lexer.slice(it))).any(|name| {
-        let rest = lexer.after(name);
-        let entry = rest.strip_prefix('[').and_then(|it| it.split_once("] = "));
-        let verb = rest.strip_prefix('.').unwrap_or(lexer.slice(name)).split('(').next();
-        has_the_loop && [" = ", " += "].iter().any(|sign| rest.starts_with(sign))
-            || entry.is_some_and(|(_, end)| end.starts_with(|first| matches!(first, '1'..='9')))
-            || verb.is_some_and(|it| has_word(it, &ADDERS))
-    })
+/// `snakes[i] = 2`, `snakes.add(` or `addSnake(`
+fn gives_a_jump(it: Use) -> bool {
+    it.sets_an_entry() && it.value.starts_with(|first| matches!(first, '1'..='9'))
+        || it.calls_an_adder()
+        || has_word(it.name, &ADDERS)
 }
 
 /// Where `if` or `switch` tests for most of a board's starts, the first other square that it tests

@@ -11,6 +11,7 @@ pub mod seams;
 pub mod suspects;
 mod titles;
 pub mod twins;
+mod uses;
 
 use std::{iter::once, ops::Range};
 

@@ -96,21 +96,15 @@ fn set_on_a_square(it: &Opening, at: &Context) -> Option<Jump> {
 
 /// `token` is its first argument.
 pub fn new_board<'text>(class: &'text str, token: Token, at: &Context) -> Piece<'text> {
-    let mut after = Lexer::new(&at.text[token.span().end..], false);
-    let [comma, other, end] = std::array::from_fn(|_| after.next());
-    let (side, other) = (token.count(), other.count());
-    let are_sides = comma.kind == Kind::COMMA
-        && end.is_close()
-        && (5..=15).contains(&side)
-        && side.abs_diff(other) <= 2;
-    // The first may count the players.
-    let is_the_second = comma.kind == Kind::COMMA && side <= 4 && other > 20;
-    let value = if are_sides {
-        side * other
-    } else if is_the_second {
-        other
-    } else {
-        side
+    let mut after = Lexer::new(at.text, false);
+    after.skip_to(token.span().end);
+    let [comma, second, end] = std::array::from_fn(|_| after.next());
+    let (side, other) = (token.count(), if comma.kind == Kind::COMMA { second.count() } else { 0 });
+    let (value, token) = match side {
+        5..=15 if end.is_close() && side.abs_diff(other) <= 2 => (side * other, token),
+        // The first may count the players.
+        ..=4 if other > 20 => (other, second),
+        _ => (side, token),
     };
     let statement = Statement { value, word: class, ..Statement::new(Stated::NewBoard, token) };
     if at.scope.is_commentary() { Piece::Nothing } else { Piece::Statement(statement.in_code()) }

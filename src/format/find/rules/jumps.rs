@@ -129,7 +129,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
                 read => Weight::Unread.of(read.as_ref().err().cloned().unwrap_or_else(|| it.fault(Fault::StrayPair))),
             },
         "damage about a list" if let Some(error) = (it.read.as_ref().err()
-            .filter(|_| form == Form::Flat && subject.may_be_about_a_list()))
+            .filter(|_| matches!(form, Form::Flat | Form::Pairs) && subject.may_be_about_a_list()))
             => Weight::under(subject).of(error.clone()),
         "pair about a list" if is_about_a_list && subject.is_declared() && form == Form::Flat
             && count == Some(1) && !at.reads_unnamed && !mirrors_a_list(&it, at) => stray(it, at)?,
@@ -197,7 +197,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             => Err(it.fault(Fault::MatrixOrJumps))?,
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
             => read(it, at)?,
-        "list named for its way" if let Some(list) = (at.reads_unnamed.then(|| named_for_its_way(&it, at)).flatten())
+        "list named for its way" if let Some(list) = (named_for_its_way(&it, at).filter(|_| at.reads_unnamed || form.is_table() && at.whole.each() == [None; 3]))
             => guessed(list, it, at)?,
         "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
             => Weight::Unread.of(it.fault(Fault::StrayPair)),

@@ -9,7 +9,9 @@ use crate::format::{
         text::{FUNCTION_KEYWORDS, identifiers, line_has, names_the_board},
     },
     has_word, is_the_game, may_be_the_board, meaning, names_a_thing, names_the_game,
-    slices::{LINE_ENDS, SPACES, ahead, behind, is_a_section, last_line, line_at, span_of},
+    slices::{
+        LINE_ENDS, LONGEST, SPACES, ahead, behind, is_a_section, last_line, line_at, span_of,
+    },
     words,
 };
 
@@ -76,9 +78,19 @@ pub fn statement<'text>(
         is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier(it, lexer, at)),
         within: at.within().filter(|_| is_of_its_bracket && !is_a_default),
         is_of_the_game: !is_in_call
-            && (is_of_its_bracket && is_the_game(owner.word) || class() == Some(Meaning::Board)),
+            && (is_of_its_bracket && (is_the_game(owner.word) || gathers_the_lists(at))
+                || class() == Some(Meaning::Board)),
         is_a_fallback: is_a_default || is_an_option(it, at) || whose == Whose::Unknown,
     }
+}
+
+/// `{ size: 30, ladders, snakes }`, where no call is given that object.
+fn gathers_the_lists(at: &Context) -> bool {
+    let [object] = &at.scope.frames[..] else { return false };
+    let inside = ahead(at.text, object.bracket.span().end, LONGEST).split('}').next().unwrap_or("");
+    has_word(inside, &["ladders"])
+        && has_word(inside, &["snakes", "chutes"])
+        && !names_a_thing(object.inner.word.trim_end_matches('s'))
 }
 
 /// A bare `size` is that of whatever it stands in.

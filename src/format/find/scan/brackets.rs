@@ -68,6 +68,10 @@ pub fn bracket<'text>(
         // Under another name, two are as likely the corners of something.
         (is_free || is_whole && (is_list || read.jumps.len() > 2)).then_some(read)
     };
+    let is_flat = || {
+        matches!(holds, Contents::Flat { .. })
+            || holds == Contents::Other && holds_one_square(inside, open)
+    };
     let (form, read) = match holds {
         _ if subject.name == Name::NotSquares && subject.binding != Binding::Inherited => {
             return opens(inside, open, subject, holds);
@@ -82,13 +86,10 @@ pub fn bracket<'text>(
         Contents::Nothing if subject.list().is_some() && is_a_value(inside, open, subject) => {
             (Form::Empty, pairs::bracket(lexer, open, false))
         }
-        Contents::Flat { .. } | Contents::Other
-            if matches!(subject.name, Name::Half(..))
-                && (holds != Contents::Other || holds_one_square(inside, open)) =>
-        {
+        _ if matches!(subject.name, Name::Half(..)) && is_flat() => {
             (Form::Flat, pairs::halves(lexer, open))
         }
-        Contents::Flat { .. } if let Some(name) = as_starts(inside, open, subject) => {
+        _ if let Some(name) = is_flat().then(|| as_starts(inside, open, subject)).flatten() => {
             return bracket(lexer, open, holds, Subject { name, ..subject });
         }
         Contents::Flat { .. } => (Form::Flat, list(lexer, open, subject)),

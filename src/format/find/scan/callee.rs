@@ -15,11 +15,23 @@ use crate::format::{
     slices::tail,
 };
 
-/// Verbs that add to the thing that they are called on. The first six add just one.
-pub const ADDERS: [&str; 11] = [
-    "add", "put", "append", "insert", "push", "emplace", "update", "extend", "create", "place",
+/// Verbs that add to the thing that they are called on.
+pub const ADDERS: [&str; 12] = [
+    "add",
+    "put",
+    "append",
+    "insert",
+    "push",
+    "emplace",
+    "setdefault",
+    "update",
+    "extend",
+    "create",
+    "place",
     "values",
 ];
+/// Those that add just one.
+pub const ADDERS_OF_ONE: &[&str] = ADDERS.split_at(7).0;
 /// Methods of a list whose two numbers are no jump.
 const QUERIES: [&str; 9] =
     ["get", "pop", "contains", "index", "slice", "splice", "sub", "fill", "resize"];
@@ -63,7 +75,7 @@ pub fn subject<'text>(
     let is_one_word = || last_word(word).is_none();
     let is_capitalised = word.starts_with(char::is_uppercase);
     let adds_one = || {
-        is_call && (has_word(word, &ADDERS[..6]) || is_a_setter(word) && inside.peek().is_number())
+        is_call && (has_word(word, ADDERS_OF_ONE) || is_a_setter(word) && inside.peek().is_number())
     };
     let is_for_many = || {
         is_plural(word)

@@ -1,6 +1,6 @@
 //! Calls that make the game or its board. Their numbers are a size or the players, and no jump.
 
-use super::{ADDERS, contents::Contents};
+use super::{ADDERS_OF_ONE, contents::Contents};
 use crate::format::{
     Kind, Lexer, List, Meaning, Token,
     find::{
@@ -24,7 +24,7 @@ pub fn is_of_a_board(name: &str) -> bool {
 fn makes_the_game(name: &str) -> bool {
     let from_the_list = words(name).skip_while(|word| list_in(word).is_none());
     let mut after = from_the_list.skip_while(|word| list_in(word).is_some()).peekable();
-    after.peek().is_some() && after.all(is_of_a_board) && !has_word(name, &ADDERS[..6])
+    after.peek().is_some() && after.all(is_of_a_board) && !has_word(name, ADDERS_OF_ONE)
 }
 
 /// `createBoard` or `new_game`

@@ -3,22 +3,51 @@
 use crate::{
     Jump,
     format::{
-        Format, Kind, Lexer, List, Meaning, Token,
-        find::{Binding, Name, Subject},
+        End, Format, Kind, Lexer, List, Meaning, Token,
+        find::{Binding, Name, Subject, name::holds_many},
+        has_word,
         read::pairs,
-        slices::ahead,
+        slices::{ahead, first_line, last_line},
+        words,
     },
 };
 
 /// How many bytes the starts and their ends may take together.
 const NEAR: usize = 1000;
 
-/// `snakes = [60, 88]` has only the starts, if the next list of that kind has their ends:
-/// `snake_ends = [31, 24]`. Gives the name of that half.
+/// The name of the half, if the numbers under a list's name are only the starts.
 pub fn as_starts(inside: Lexer, open: Token, subject: Subject) -> Option<Name> {
+    let Name::List(list, Format::Jumps) = subject.name else { return None };
     // After a bullet, it is one jump of several.
     let is_whole = subject.is_declared() && !inside.before(open).ends_with('-');
-    let (Name::List(list, Format::Jumps), true) = (subject.name, is_whole) else { return None };
+    let end = is_whole.then(|| end_beside_the_other(inside, open, list)).flatten();
+    // `cellsWithSnakes`
+    let names_squares =
+        is_whole && words(subject.word).nth(1).is_some_and(|it| has_word(it, &["with"]));
+    let is_alone = || names_squares || holds_many(subject.word) && are_taken_singly(inside, open);
+    end.or_else(|| is_alone().then_some(End::From)).map(|end| Name::Half(list, end))
+}
+
+/// A set has no order, and neither `for head in [60, 88]` nor `[60, 88].map(` takes two numbers at once.
+fn are_taken_singly(inside: Lexer, open: Token) -> bool {
+    const SETS: [&str; 3] = ["set", "frozenset", "fromkeys"];
+    const WRAPPERS: [&str; 13] = [
+        "new", "hash", "tree", "sorted", "mutable", "dict", "of", "from", "arrays", "as", "list",
+        "int", "integer",
+    ];
+    let Some((_, lead)) = last_line(inside.until(open)).rsplit_once('=') else { return false };
+    let is_a_set = has_word(lead, &SETS)
+        && words(lead).all(|it| has_word(it, &SETS) || has_word(it, &WRAPPERS));
+    let is_mapped = || {
+        let rest = first_line(inside.rest()).trim_start_matches(|it| "0123456789, ".contains(it));
+        let rest = rest.trim_start_matches([']', ')']);
+        [".map", ".stream().map", ".Select("].iter().any(|it| rest.starts_with(it))
+    };
+    is_a_set || lead.ends_with(" in ") && lead.contains(" for ") || is_mapped()
+}
+
+/// Which end `snakes = [60, 88]` has, if the next list of that kind has the other: `snake_ends = [31, 24]`.
+fn end_beside_the_other(inside: Lexer, open: Token, list: List) -> Option<End> {
     let near = Lexer::new(ahead(inside.text(), 0, inside.offset() + NEAR), false);
     let after = |token: Token| {
         let mut after = near;
@@ -38,7 +67,7 @@ pub fn as_starts(inside: Lexer, open: Token, subject: Subject) -> Option<Name> {
     let line = after(name).tokens().take_while(|it| !it.ends_line());
     let value = line.skip_while(|it| !matches!(it.kind, Kind::Equals | Kind::Colon));
     let mut lists = value.filter(|it| it.is_open()).filter_map(squares);
-    lists.any(|ends| make_jumps(list, &starts, &ends)).then_some(Name::Half(list, end.opposite()))
+    lists.any(|ends| make_jumps(list, &starts, &ends)).then_some(end.opposite())
 }
 
 /// Whether each start has an end, and goes the way of the list to it.

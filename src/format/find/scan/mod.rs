@@ -18,7 +18,7 @@ mod setters;
 mod values;
 mod words;
 
-pub use callee::ADDERS;
+pub use callee::{ADDERS, ADDERS_OF_ONE};
 pub use calls::PRINTERS;
 pub use game::has_the_games_name;
 pub use item::{Form, Item, Jumps, Mark, Matrix, Opening, Setting};

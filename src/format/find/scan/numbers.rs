@@ -6,7 +6,7 @@ use super::{Form, Item, Jumps, Mark, Matrix, Setting, contents::is_a_long_string
 use crate::format::{
     End, Fault, Kind, LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
     find::{Subject, text::names_the_board},
-    is_times,
+    is_times, may_be_the_board,
     read::{
         header::{counts_what_follows, is_surely_a_header, looks_like_rows},
         line::Line,
@@ -101,7 +101,8 @@ fn size<'text>(ahead: &mut Lexer<'text>, first: Token) -> Option<Item<'text>> {
         }
         Kind::Word(Meaning::Squares)
             if !matches!(ahead.peek().kind, Kind::Word(Meaning::Filler | Meaning::Unknown))
-                || ahead.slice(word).is_ascii() =>
+                || ahead.slice(word).is_ascii()
+                || may_be_the_board(ahead.slice(ahead.peek())) =>
         {
             // So few are a move.
             let is_likely = first.count() > 6 || ahead.before(first).ends_with(" of");

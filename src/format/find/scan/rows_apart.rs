@@ -3,7 +3,7 @@
 
 use std::iter::from_fn;
 
-use super::ADDERS;
+use super::ADDERS_OF_ONE;
 use crate::format::{
     Draft, Fault, Kind, Lexer, Result, Token,
     find::{Name, Subject, text::numbers_in},
@@ -114,7 +114,7 @@ fn counts_from_the_top(lead: &str) -> bool {
 }
 
 fn adds_at_the_end(lead: &str) -> bool {
-    (has_word(lead, &ADDERS[..6])
+    (has_word(lead, ADDERS_OF_ONE)
         || lead.contains("[] =") && lead.contains('$')
         || lead.contains("+="))
         && !(has_word(lead, &["front", "first", "begin"]) || lead.contains("(0,"))
