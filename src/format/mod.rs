@@ -47,7 +47,7 @@ use self::{
         BOARD_NAMES, End, INTEGER_TYPES, Kind, Lexer, Meaning, Section, Token, YEARS, grade,
         has_word, is_a_unit, is_the_game, is_times, list_in, may_be_the_board, meaning,
         names_a_board, names_a_square, names_a_thing, names_the_game, resembles, sides_in, switch,
-        words,
+        way, words,
     },
     read::unexpected,
 };

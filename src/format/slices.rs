@@ -132,7 +132,8 @@ pub fn past_digits(text: &str) -> &str {
 /// Whether it is no more than what marks an item of a list: `-`, `*`, `2.` or nothing.
 pub fn is_a_bullet(mark: &str) -> bool {
     let numeral = mark.strip_prefix('(').unwrap_or(mark);
-    matches!(mark, "" | "-" | "*" | "+" | "•")
+    let is_a_sign = |it| matches!(it, '-' | '*' | '+' | '•' | '·' | '◦' | '①'..='⑳');
+    mark.strip_prefix(is_a_sign).unwrap_or(mark).is_empty()
         || matches!(past_digits(numeral), "." | ")") && numeral.len() > 1
 }
 

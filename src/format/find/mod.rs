@@ -24,6 +24,7 @@ mod scan;
 mod scope;
 mod size;
 mod text;
+mod uses;
 mod walk;
 
 use check::{doubts, suspects};

@@ -185,15 +185,6 @@ pub fn holds_many(name: &str) -> bool {
     is_plural(name) || has_word(name, &["list", "map", "dict", "array"])
 }
 
-/// The list that a word may stand for, though it has many other uses.
-pub fn way(word: &str) -> Option<List> {
-    match word.to_lowercase().as_str() {
-        "up" | "climbs" | "l" | "올라가기" => Some(List::Ladders),
-        "down" | "slides" | "s" | "내려가기" => Some(List::Snakes),
-        _ => None,
-    }
-}
-
 /// Whether earlier jumps had a name, and not this one.
 pub fn is_another_name(earlier: Option<&str>, name: &str) -> bool {
     earlier.is_some_and(|own| !own.is_empty() && own != name)

@@ -1,13 +1,10 @@
 //! Where in the text the scanner is: in which brackets, under which name, after which label.
 
-use super::{
-    Binding, Name, Subject,
-    name::{holds_many, way},
-    scan::Mark,
-};
+use super::{Binding, Name, Subject, name::holds_many, scan::Mark};
 use crate::format::{
     ByList, Fault, Kind, Lexer, Meaning, Result, Section, Token,
     slices::{LINE_ENDS, SPACES},
+    way,
 };
 
 const MAX_DEPTH: usize = 64;

@@ -4,6 +4,7 @@ mod ahead;
 mod block;
 mod comment;
 mod glyph;
+mod hints;
 mod in_place;
 mod label;
 mod number;
@@ -15,16 +16,16 @@ mod vocabulary;
 use std::ops::Range;
 
 use glyph::glyph;
+pub(super) use hints::{
+    BOARD_NAMES, grade, is_a_unit, is_the_game, is_times, may_be_the_board, names_a_board,
+    names_a_square, names_a_thing, names_the_game, sides_in, switch, way,
+};
 pub(super) use number::INTEGER_TYPES;
 pub(super) use spelling::{has_word, resembles, words};
 pub(super) use stamp::YEARS;
 pub(super) use token::{Kind, Token};
 pub use vocabulary::List;
-pub(super) use vocabulary::{
-    BOARD_NAMES, End, Meaning, Section, grade, is_a_unit, is_the_game, is_times, list_in,
-    may_be_the_board, meaning, names_a_board, names_a_square, names_a_thing, names_the_game,
-    sides_in, switch,
-};
+pub(super) use vocabulary::{End, Meaning, Section, list_in, meaning};
 
 use super::Seen;
 use crate::format::{slices::behind, typography::ARROW};

@@ -6,6 +6,7 @@ use super::unexpected;
 use crate::format::{
     BOARD_NAMES, Expected, Fault, Kind, Lexer, Meaning, Result, Token, has_word, sides_in,
     slices::{LINE_ENDS, behind, first_line, past_digits, span_of},
+    way,
 };
 
 pub use super::line_counts::{LineCounts, Shape};
@@ -275,7 +276,7 @@ pub fn section(lexer: &mut Lexer, takes_any_name: bool) -> Option<Token> {
         let name = ahead.eat_if(Token::is_word)?;
         ahead.eat_all(&[Kind::Close(b'['); 2][..brackets]).then_some(())?;
         let is_any = takes_any_name
-            && (name.meaning() == Meaning::Unknown || has_word(ahead.slice(name), &["up", "down"]))
+            && (name.meaning() == Meaning::Unknown || way(ahead.slice(name)).is_some())
             && sides_in(ahead.slice(name)).is_none()
             && ahead.peek().ends_line();
         (is_any && !is_dotted || name.list().is_some()).then_some(name)

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::format::{
     Diagnostic, Draft, End, Expected, Fault, Format, Kind, Lexer, Meaning, Result, Token,
-    slices::name_at_the_end,
+    slices::{is_a_bullet, name_at_the_end},
 };
 
 struct Pairs<'draft> {
@@ -107,7 +107,7 @@ pub fn line(line: &Line, draft: &mut Draft, columns_are_swapped: bool) -> Result
                 return pairs.boundary(&lexer, Token { kind: Kind::Newline, ..token });
             }
             Kind::Open(b'(') | Kind::Close(b'(') => pairs.boundary(&lexer, token)?,
-            Kind::Other if token == line.first && lexer.slice(token).starts_with(is_a_bullet) => {}
+            Kind::Other if token == line.first && is_a_bullet(lexer.slice(token)) => {}
             _ => pairs.take(&mut lexer, token)?,
         }
     }
@@ -120,10 +120,6 @@ pub fn nested_items<'text>(line: &Line<'text>) -> Option<(Token, Token, Lexer<'t
     let is_such = [inner.kind, end.kind, dash.kind] == [Kind::Dash, Kind::Newline, Kind::Dash];
     (is_such && from.is_number() && to.is_number() && ahead.peek().ends_line())
         .then_some((from, to, ahead))
-}
-
-fn is_a_bullet(mark: char) -> bool {
-    matches!(mark, '•' | '·' | '◦' | '+' | '①'..='⑳')
 }
 
 /// Skips what names, numbers or counts the jumps of a line: `2 ladders`, `Ladder 1:`, `Snakes (2):`,

@@ -1,7 +1,7 @@
 //! What a spreadsheet has besides its jumps: other columns, and rows that sum up.
 
 use super::{columns::Columns, line::Line};
-use crate::format::{ByList, Diagnostic, Fault, List, has_word, names_a_board, switch};
+use crate::format::{ByList, Diagnostic, Fault, List, has_word, names_a_board, switch, way};
 
 /// Warnings of the columns that may tell boards apart, turn a jump off, give the size or hold more jumps.
 pub fn unread_columns(heading: &Line, top_row: &Line) -> Vec<Diagnostic> {
@@ -36,13 +36,7 @@ pub fn sums_up(row: &Line) -> bool {
 pub fn letter(row: &Line) -> Option<List> {
     let marks = row.tokens().map(|it| row.start.slice(it)).filter(|it| matches!(*it, "L" | "S"));
     let cells = row.start.text()[row.span()].split([',', ';', '|', '\t']).map(str::trim);
-    marks.chain(cells).find_map(|it| match it {
-        "L" | "up" | "Up" | "UP" | "↑" | "🪜" | "위" | "상승" => Some(List::Ladders),
-        "S" | "down" | "Down" | "DOWN" | "slide" | "Slide" | "↓" | "🐍" | "아래" | "하강" => {
-            Some(List::Snakes)
-        }
-        _ => None,
-    })
+    marks.chain(cells).find_map(way)
 }
 
 /// Whether a list's name heads a column of answers, as `Snake?` does, and so is not that of every row.

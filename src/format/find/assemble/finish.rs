@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::{gap, open::OpenBoard};
+use super::open::OpenBoard;
 use crate::format::{
     Diagnostic, Draft, Fault, Format, List, Options, Result,
     find::{
@@ -11,6 +11,7 @@ use crate::format::{
         check::{changes, doubts, legends, lookalikes, losses, neighbours, seams, twins},
         size::Sizing,
         text::has_arrows,
+        uses::Use,
     },
     slices::line_at,
 };
@@ -73,7 +74,7 @@ fn change(open: &OpenBoard, draft: &Draft) -> Option<Diagnostic> {
 /// Whether code puts something into a list. An empty one's own line may: `ladders[top] = []`.
 fn is_filled(open: &OpenBoard, empty: &Draft) -> bool {
     let line = line_at(open.text, empty.span().start).map_or(empty.span().end, |it| it.start);
-    gap::fills_a_list(open.text.get(line..open.room.end).unwrap_or(""))
+    Use::all_in(open.text.get(line..open.room.end).unwrap_or("")).any(|it| it.may_add())
 }
 
 /// The checks that need no size.

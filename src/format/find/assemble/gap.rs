@@ -7,7 +7,7 @@ use crate::format::{
     find::{
         Binding, Subject,
         name::is_plural,
-        scan::{ADDERS, begins_a_test, skip_type},
+        scan::{begins_a_test, skip_type},
         text::{
             FUNCTION_KEYWORDS, begins_another_function, names_a_list, names_the_board, numbers_in,
         },
@@ -156,18 +156,6 @@ pub fn receiver(text: &str, at: usize) -> Option<&str> {
     let is_added_to =
         line[name.len()..].starts_with(['.', '[']) && !matches!(name, "" | "self" | "this");
     (is_added_to && (is_plural(name) || list_in(name).is_none())).then_some(name)
-}
-
-/// Whether something is put into any list: `snakes[head] = tail`, `ladders.add(next)`.
-pub fn fills_a_list(gap: &str) -> bool {
-    let gap = Lexer::new(gap, false);
-    gap.list_names().any(|name| {
-        let mut after = gap;
-        after.skip_to(name.span().end);
-        let [mark, word] = [after.next(), after.next()];
-        mark.kind == Kind::Dot && has_word(gap.slice(word), &ADDERS)
-            || mark.kind == Kind::Open(b'[') && after.eat_all(&[Kind::Close(b'['), Kind::Equals])
-    })
 }
 
 /// Whether `ladders:` ends a line, as it does above the records of a list in YAML.

@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use super::{Site, uses::Use};
+use super::Site;
 use crate::format::{
     Draft, Lexer, List,
     find::{
@@ -16,6 +16,7 @@ use crate::format::{
             LINES_OF_A_HEADING, is_a_branch, is_a_comment, last_two, numbers_in, outline,
             whole_numbers,
         },
+        uses::Use,
     },
     has_word,
     slices::{LINE_ENDS, LONGEST, first_line, line_at, span_of},
@@ -133,8 +134,7 @@ impl<'a> Search<'a> {
 
 /// What a line does with the lists that it names.
 fn uses(line: &str) -> impl Iterator<Item = Use<'_>> {
-    let lexer = Lexer::new(line, false);
-    lexer.list_names().map(move |it| Use::of(it, &lexer)).filter(|it| !has_a_qualifier(it.name))
+    Use::all_in(line).filter(|it| !has_a_qualifier(it.name))
 }
 
 /// `snakes = {n: n - 50}` or `snakes = [(h, 2) for h in heads]`

@@ -11,7 +11,6 @@ pub mod seams;
 pub mod suspects;
 mod titles;
 pub mod twins;
-mod uses;
 
 use std::{iter::once, ops::Range};
 

@@ -19,7 +19,7 @@ use crate::{
         USUAL_SQUARES,
         find::{
             Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
-            name::{is_plural, last_word, way},
+            name::{is_plural, last_word},
             text::{line_has, numbers_in},
         },
         has_word,
@@ -36,7 +36,7 @@ use crate::{
         },
         resembles,
         slices::{first_line, last_line},
-        unexpected,
+        unexpected, way,
     },
 };
 

@@ -10,7 +10,7 @@ use crate::{
         Draft, Format, Kind, Lexer, List, Section, Token,
         find::{
             Binding, Name,
-            name::{last_word, way},
+            name::last_word,
             scan::{ADDERS, Form, Jumps, PRINTERS},
             text::{kind_above, names_a_list, numbers_in},
         },
@@ -19,6 +19,7 @@ use crate::{
             LINE_ENDS, LONGEST, ahead, behind, blank_line, is_a_bullet, last_line, line_at,
             span_of, tail,
         },
+        way,
     },
 };
 

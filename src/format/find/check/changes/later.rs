@@ -6,9 +6,10 @@ use super::NEAR;
 use crate::format::{
     Diagnostic, Fault, Lexer, Token,
     find::{
-        check::{Site, uses::Use},
+        check::Site,
         name::holds_many,
         text::{FUNCTION_KEYWORDS, begins_another_function, identifiers},
+        uses::Use,
     },
     has_word,
     slices::{LINE_ENDS, behind, indent, is_a_section, open_quote, span_of},

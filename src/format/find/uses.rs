@@ -1,12 +1,11 @@
 //! What a statement does with a list that it names.
 
+use super::{
+    scan::{ADDERS, ADDERS_OF_ONE, skip_type},
+    text::{identifiers, past_subscripts},
+};
 use crate::format::{
-    Kind, Lexer, Token,
-    find::{
-        scan::{ADDERS_OF_ONE, skip_type},
-        text::{identifiers, past_subscripts},
-    },
-    has_word,
+    Kind, Lexer, Token, has_word,
     slices::{QUOTES, first_line, last_line, span_of},
     words,
 };
@@ -35,6 +34,12 @@ pub struct Use<'text> {
 }
 
 impl<'text> Use<'text> {
+    /// One for each name of a list in a text.
+    pub fn all_in(text: &'text str) -> impl Iterator<Item = Self> {
+        let lexer = Lexer::new(text, false);
+        lexer.list_names().map(move |name| Self::of(name, &lexer))
+    }
+
     pub fn of(name: Token, lexer: &Lexer<'text>) -> Self {
         let before = last_line(lexer.until(name)).rsplit(';').next().unwrap_or("");
         let after = rest_of_the_statement(name, lexer);
@@ -52,7 +57,8 @@ impl<'text> Use<'text> {
         let (index, rest) = (subscripts.trim_matches(['[', ']']), rest.trim());
         let call = [".", "->", "::"].iter().find_map(|it| rest.strip_prefix(it));
         let call = call.filter(|_| subscripts.is_empty());
-        let (method, arguments) = call.and_then(|it| it.split_once(['(', '{'])).unwrap_or_default();
+        let (method, arguments) =
+            call.and_then(|it| it.split_once(['(', '{', ' '])).unwrap_or_default();
         let (sign, value) = rest.split_once('=').filter(|it| !it.1.starts_with(['=', '>'])).unzip();
         // A type, or the colon of `:=`, is no operator.
         let is_typed = rest
@@ -85,6 +91,14 @@ impl<'text> Use<'text> {
         own.next()
             .is_some_and(|verb| has_word(verb, ADDERS_OF_ONE) || has_word(verb, &OTHER_ADDERS))
             && own.all(is_plain)
+    }
+
+    /// Whether it could put anything into the list.
+    pub fn may_add(&self) -> bool {
+        self.sets_an_entry()
+            || self.has_an_operator()
+            || self.calls_an_adder()
+            || has_word(self.method, &ADDERS)
     }
 
     pub fn empties_the_list(&self) -> bool {
