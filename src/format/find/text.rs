@@ -103,6 +103,13 @@ pub fn callee(text: &str, bracket: u32) -> Option<&str> {
     rest.starts_with('(').then(|| name_at_the_end(before))
 }
 
+/// Whether the code after a list, and after any calls around it, goes on to map its elements.
+pub fn begins_a_map(code: &str) -> bool {
+    [".map", ".stream().map", ".Select("]
+        .iter()
+        .any(|it| code.trim_start_matches(')').starts_with(it))
+}
+
 pub fn begins_another_function(gap: &str) -> bool {
     // Java has no keyword for one that returns something.
     let heads_a_method = |line: &str| {

@@ -10,7 +10,8 @@ use crate::format::{
     words,
 };
 
-const OTHER_ADDERS: [&str; 6] = ["update", "extend", "set", "merge", "replace", "unshift"];
+const OTHER_ADDERS: [&str; 7] =
+    ["update", "extend", "set", "setdefault", "merge", "replace", "unshift"];
 #[rustfmt::skip]
 const REMOVERS: [&str; 11] = [
     "remove", "pop", "popitem", "erase", "delete", "retain", "splice", "shift", "discard", "truncate",
@@ -28,7 +29,7 @@ pub struct Use<'text> {
     /// All that follows those.
     pub rest: &'text str,
     /// The `add` of `.add(x)`, the `+` of `+= x`, and the `x` of either.
-    method: &'text str,
+    pub method: &'text str,
     sign: Option<&'text str>,
     pub value: &'text str,
 }
@@ -60,10 +61,11 @@ impl<'text> Use<'text> {
         let (method, arguments) =
             call.and_then(|it| it.split_once(['(', '{', ' '])).unwrap_or_default();
         let (sign, value) = rest.split_once('=').filter(|it| !it.1.starts_with(['=', '>'])).unzip();
-        // A type, or the colon of `:=`, is no operator.
-        let is_typed = rest
-            .strip_prefix(':')
-            .is_some_and(|it| it.starts_with('=') || skip_type(&mut Lexer::new(it, false)));
+        // A type, or the colon of `:=`, is no operator. That of `for it in snakes:` begins a body.
+        let is_typed = !has_word(lead, &["if", "elif", "for", "while"])
+            && rest
+                .strip_prefix(':')
+                .is_some_and(|it| it.starts_with('=') || skip_type(&mut Lexer::new(it, false)));
         let sign = sign.map(|it| if is_typed { "" } else { it });
         let value = value.filter(|_| call.is_none()).unwrap_or(arguments).trim();
         Self { lead: lead.trim(), path, name: lexer.slice(name), index, rest, method, sign, value }

@@ -163,10 +163,10 @@ impl Lexer<'_> {
         let after =
             divisor.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_.".contains(it));
         self.at += rest.len() - after.len();
-        // `(square - 1)`, and not a pair with a comment after it.
+        // A bracket must hold a sum, as `(square - 1)` does: a pair or a call may have a comment after it.
         let dividend = lead.trim_end_matches(' ').rsplit('(').next().unwrap_or("");
         (dividend.ends_with(|it: char| it.is_ascii_alphabetic())
-            || dividend.ends_with(')') && !dividend.contains(','))
+            || dividend.ends_with(')') && dividend.contains(['+', '-']) && !dividend.contains(','))
             && after.len() < divisor.len()
             && (after.starts_with(" for ")
                 || after.trim_start().starts_with([',', ')', ']', '}', '+', '-', '*']))

@@ -111,6 +111,11 @@ impl Columns {
             && count == 2
             && !counts.names_a_head
             && fields(heading, separator).all(|(_, word)| is_an_end(word));
+        // A log of moves has a `Square` too, beside a player or a roll.
+        let is_only_of_jumps = separator.is_some()
+            && counts.known_words == count as u64
+            && counts.unknown_words == 0
+            && !counts.names_a_head;
         let list_of = |field| {
             let mut words = fields(heading, separator).filter(|it| it.0 == field);
             words.find_map(|(_, word)| match word.meaning() {
@@ -131,9 +136,7 @@ impl Columns {
             // Of two columns, one name is enough to show that the end comes first: `finish,start`.
             let directed = match (only(End::From), only(End::To)) {
                 (Some(1), None) | (None, Some(0)) if is_two_words && list.is_none() => Some((1, 0)),
-                (None, Some(to)) if separator.is_some() && counts.words() == count as u64 => {
-                    square().zip(Some(to))
-                }
+                (None, Some(to)) if is_only_of_jumps => square().zip(Some(to)),
                 (from, to) => from.zip(to),
             };
             let shaped = || {

@@ -6,7 +6,6 @@ use super::unexpected;
 use crate::format::{
     BOARD_NAMES, Expected, Fault, Kind, Lexer, Meaning, Result, Token, has_word, sides_in,
     slices::{LINE_ENDS, behind, first_line, past_digits, span_of},
-    way,
 };
 
 pub use super::line_counts::{LineCounts, Shape};
@@ -54,8 +53,7 @@ impl<'text> Line<'text> {
                     (counts, body) = (counts.of_the_name_alone(), ahead);
                 }
                 Kind::Dot
-                    if introduces_a_list(start.slice(last))
-                        && counts.is_a_label(last, Token { kind: Kind::Colon, ..token }) =>
+                    if counts.is_a_name_and_two_words() && introduces_a_list(token, &ahead) =>
                 {
                     (counts, body) = (counts.of_the_name_alone(), ahead);
                 }
@@ -259,9 +257,10 @@ impl<'text> Line<'text> {
     }
 }
 
-/// The last word of `뱀은 다음과 같습니다.` or `The snakes are as follows.`, whose full stop does as a colon.
-fn introduces_a_list(word: &str) -> bool {
-    matches!(word, "같습니다" | "같다" | "같아요" | "follows")
+/// Whether a full stop ends the line `뱀은 다음과 같습니다.` or `The snakes are as follows.`, and so does as a colon.
+fn introduces_a_list(stop: Token, after: &Lexer) -> bool {
+    const ENDINGS: [&str; 4] = ["다음과 같습니다", "다음과 같다", "아래와 같습니다", "as follows"];
+    ENDINGS.iter().any(|it| after.until(stop).ends_with(it)) && after.peek().ends_line()
 }
 
 /// After `[`: reads `snakes]`, `board.snakes]` or `[snakes]]`, which head a section in INI and TOML. With
@@ -276,7 +275,7 @@ pub fn section(lexer: &mut Lexer, takes_any_name: bool) -> Option<Token> {
         let name = ahead.eat_if(Token::is_word)?;
         ahead.eat_all(&[Kind::Close(b'['); 2][..brackets]).then_some(())?;
         let is_any = takes_any_name
-            && (name.meaning() == Meaning::Unknown || way(ahead.slice(name)).is_some())
+            && name.meaning() == Meaning::Unknown
             && sides_in(ahead.slice(name)).is_none()
             && ahead.peek().ends_line();
         (is_any && !is_dotted || name.list().is_some()).then_some(name)

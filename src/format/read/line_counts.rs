@@ -144,6 +144,13 @@ impl LineCounts {
             && (is_name || mark.kind == Kind::Colon && !is_key)
     }
 
+    /// Whether a list's name has two unknown words beside it, and nothing that says more of it.
+    pub fn is_a_name_and_two_words(&self) -> bool {
+        (self.numbers, self.unknown_words) == (0, 2)
+            && self.list().is_some()
+            && !(self.measures || self.names_column)
+    }
+
     /// Counts a label as if it were only the name in it.
     pub fn of_the_name_alone(&self) -> Self {
         let mut names = ByList::default();

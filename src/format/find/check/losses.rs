@@ -183,8 +183,7 @@ fn lost_loop(text: &str, squares: u64) -> Option<&str> {
 /// `snakes[i] = 2`, `snakes.add(` or `addSnake(`
 fn gives_a_jump(it: Use) -> bool {
     it.sets_an_entry() && it.value.starts_with(|first| matches!(first, '1'..='9'))
-        || it.calls_an_adder()
-        || has_word(it.name, &ADDERS)
+        || [it.method, it.name].iter().any(|verb| has_word(verb, &ADDERS))
 }
 
 /// Where `if` or `switch` tests for most of a board's starts, the first other square that it tests

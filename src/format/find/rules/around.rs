@@ -94,17 +94,18 @@ fn set_on_a_square(it: &Opening, at: &Context) -> Option<Jump> {
         .then_some(Jump { from, to })
 }
 
-/// `token` is its first argument.
-pub fn new_board<'text>(class: &'text str, token: Token, at: &Context) -> Piece<'text> {
+/// `first` is its first argument.
+pub fn new_board<'text>(class: &'text str, first: Token, at: &Context) -> Piece<'text> {
     let mut after = Lexer::new(at.text, false);
-    after.skip_to(token.span().end);
+    after.skip_to(first.span().end);
     let [comma, second, end] = std::array::from_fn(|_| after.next());
-    let (side, other) = (token.count(), if comma.kind == Kind::COMMA { second.count() } else { 0 });
-    let (value, token) = match side {
-        5..=15 if end.is_close() && side.abs_diff(other) <= 2 => (side * other, token),
+    let (value, token) = match (first.count(), comma.kind, second.count()) {
+        (rows @ 5..=15, Kind::COMMA, columns) if end.is_close() && rows.abs_diff(columns) <= 2 => {
+            (rows * columns, first)
+        }
         // The first may count the players.
-        ..=4 if other > 20 => (other, second),
-        _ => (side, token),
+        (..=4, Kind::COMMA, size @ 21..) => (size, second),
+        (size, ..) => (size, first),
     };
     let statement = Statement { value, word: class, ..Statement::new(Stated::NewBoard, token) };
     if at.scope.is_commentary() { Piece::Nothing } else { Piece::Statement(statement.in_code()) }

@@ -165,6 +165,8 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             && has_word(subject.word, &ADDERS)
             && (latest == 0 || at.text[..latest].ends_with(subject.word))
     };
+    let heads_a_missing_list =
+        |list| binding != Binding::Variable && !at.has_whole(list) && !at.has_whole(List::Jumps);
     // Once such a name has given jumps, its short ones are jumps too.
     let goes_on = |list| {
         at.has_jumps && at.reads_unnamed && it.read.as_ref().is_ok_and(|it| it.goes_as(list))
@@ -197,7 +199,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             => Err(it.fault(Fault::MatrixOrJumps))?,
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
             => read(it, at)?,
-        "list named for its way" if let Some(list) = (named_for_its_way(&it, at).filter(|_| at.reads_unnamed || form.is_table() && at.whole.each() == [None; 3]))
+        "list named for its way" if let Some(list) = (named_for_its_way(&it, at).filter(|&list| at.reads_unnamed || heads_a_missing_list(list)))
             => guessed(list, it, at)?,
         "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
             => Weight::Unread.of(it.fault(Fault::StrayPair)),

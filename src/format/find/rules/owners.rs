@@ -88,9 +88,9 @@ pub fn statement<'text>(
 fn gathers_the_lists(at: &Context) -> bool {
     let [object] = &at.scope.frames[..] else { return false };
     let inside = ahead(at.text, object.bracket.span().end, LONGEST).split('}').next().unwrap_or("");
-    has_word(inside, &["ladders"])
-        && has_word(inside, &["snakes", "chutes"])
-        && !names_a_thing(object.inner.word.trim_end_matches('s'))
+    let values = inside.split(',').filter_map(|field| field.rsplit(':').next()).map(str::trim);
+    let has = |name| values.clone().any(|it| it.eq_ignore_ascii_case(name));
+    has("ladders") && (has("snakes") || has("chutes"))
 }
 
 /// A bare `size` is that of whatever it stands in.

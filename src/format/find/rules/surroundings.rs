@@ -17,7 +17,7 @@ use crate::{
         has_word,
         slices::{
             LINE_ENDS, LONGEST, ahead, behind, blank_line, is_a_bullet, last_line, line_at,
-            span_of, tail,
+            section_above, span_of, tail,
         },
         way,
     },
@@ -80,7 +80,8 @@ fn goes_on_a_column(it: &Jumps, at: &Context) -> bool {
 /// The list of what stands under `up:` or `[slides]`, if it goes that way. One bracket on the line of such
 /// a name may be a key, a colour or a direction.
 pub fn named_for_its_way(it: &Jumps, at: &Context) -> Option<List> {
-    let list = way(it.subject.word)?;
+    let section = || section_above(at.text, it.span.start).filter(|_| it.form.is_table());
+    let list = way(it.subject.word).or_else(|| way(section()?))?;
     let are_tuples = it.form == Form::Pairs && at.text[it.span.start..].starts_with('(');
     let is_laid_out = are_tuples || it.form.is_table() || end_of_the_line_above(it, at).is_some();
     let goes_its_way =

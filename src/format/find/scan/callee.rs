@@ -16,22 +16,12 @@ use crate::format::{
 };
 
 /// Verbs that add to the thing that they are called on.
-pub const ADDERS: [&str; 12] = [
-    "add",
-    "put",
-    "append",
-    "insert",
-    "push",
-    "emplace",
-    "setdefault",
-    "update",
-    "extend",
-    "create",
-    "place",
+pub const ADDERS: [&str; 11] = [
+    "add", "put", "append", "insert", "push", "emplace", "update", "extend", "create", "place",
     "values",
 ];
-/// Those that add just one.
-pub const ADDERS_OF_ONE: &[&str] = ADDERS.split_at(7).0;
+/// The first of those, which add just one.
+pub const ADDERS_OF_ONE: &[&str] = ADDERS.split_at(6).0;
 /// Methods of a list whose two numbers are no jump.
 const QUERIES: [&str; 9] =
     ["get", "pop", "contains", "index", "slice", "splice", "sub", "fill", "resize"];

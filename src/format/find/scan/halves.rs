@@ -4,8 +4,8 @@ use crate::{
     Jump,
     format::{
         End, Format, Kind, Lexer, List, Meaning, Token,
-        find::{Binding, Name, Subject, name::holds_many},
-        has_word,
+        find::{Binding, Name, Subject, name::holds_many, text::begins_a_map},
+        has_word, names_a_square,
         read::pairs,
         slices::{ahead, first_line, last_line},
         words,
@@ -21,11 +21,19 @@ pub fn as_starts(inside: Lexer, open: Token, subject: Subject) -> Option<Name> {
     // After a bullet, it is one jump of several.
     let is_whole = subject.is_declared() && !inside.before(open).ends_with('-');
     let end = is_whole.then(|| end_beside_the_other(inside, open, list)).flatten();
-    // `cellsWithSnakes`
-    let names_squares =
-        is_whole && words(subject.word).nth(1).is_some_and(|it| has_word(it, &["with"]));
-    let is_alone = || names_squares || holds_many(subject.word) && are_taken_singly(inside, open);
+    let is_alone = || {
+        is_whole && names_their_squares(subject.word)
+            || holds_many(subject.word) && are_taken_singly(inside, open)
+    };
     end.or_else(|| is_alone().then_some(End::From)).map(|end| Name::Half(list, end))
+}
+
+/// `cellsWithSnakes`
+fn names_their_squares(name: &str) -> bool {
+    let mut own = words(name);
+    let is_a_square = |word: &str| names_a_square(word) || has_word(word, &["step"]);
+    own.next().is_some_and(|it| is_a_square(it.trim_end_matches('s')))
+        && own.next().is_some_and(|it| has_word(it, &["with"]))
 }
 
 /// A set has no order, and neither `for head in [60, 88]` nor `[60, 88].map(` takes two numbers at once.
@@ -38,12 +46,8 @@ fn are_taken_singly(inside: Lexer, open: Token) -> bool {
     let Some((_, lead)) = last_line(inside.until(open)).rsplit_once('=') else { return false };
     let is_a_set = has_word(lead, &SETS)
         && words(lead).all(|it| has_word(it, &SETS) || has_word(it, &WRAPPERS));
-    let is_mapped = || {
-        let rest = first_line(inside.rest()).trim_start_matches(|it| "0123456789, ".contains(it));
-        let rest = rest.trim_start_matches([']', ')']);
-        [".map", ".stream().map", ".Select("].iter().any(|it| rest.starts_with(it))
-    };
-    is_a_set || lead.ends_with(" in ") && lead.contains(" for ") || is_mapped()
+    let rest = first_line(inside.rest()).trim_start_matches(|it| "0123456789, ]".contains(it));
+    is_a_set || lead.ends_with(" in ") && lead.contains(" for ") || begins_a_map(rest)
 }
 
 /// Which end `snakes = [60, 88]` has, if the next list of that kind has the other: `snake_ends = [31, 24]`.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::format::{
     Diagnostic, Fault, Kind, Lexer, Meaning,
-    find::text::{names_a_list, outline},
+    find::text::{begins_a_map, names_a_list},
     slices::{QUOTES, first_line, last_line, span_of},
 };
 
@@ -31,7 +31,8 @@ pub fn of_a_list(text: &str, list: Range<usize>) -> Option<Diagnostic> {
         "method that takes or adds jumps" if METHODS.iter().any(|it| rest.starts_with(it)) => rest,
         "slice of a list" if ["[:", "[1:"].iter().any(|it| rest.strip_prefix(it).is_some_and(|it| it != "]" && !it.starts_with(':')))
             => rest,
-        "sum with each of its squares" if let Some(code) = (mapping(&text[list.clone()], rest).filter(has_a_sum)) => code,
+        "shift of an array" if let Some(sum @ " + 1") = (rest.rsplit(')').next()) => sum,
+        "shift of each jump" if let Some(code) = (mapping(&text[list.clone()], rest).filter(shifts_both_ends)) => code,
         "condition before a list" if let Some(value) = (value.filter(chooses)) => value,
         "condition after a list" if lead.is_some() && rest.starts_with(" if ") && chooses(&rest) => rest,
         "name that is spread among pairs" if let Some(spread) = (spread(&text[list.clone()])) => spread,
@@ -48,16 +49,13 @@ pub fn of_a_literal(text: &str, room: Range<usize>) -> Option<Diagnostic> {
 
 /// The code that is run on each element of a `list`: in its own `… for`, or in the `rest` of its line.
 fn mapping<'text>(list: &'text str, rest: &'text str) -> Option<&'text str> {
-    const MAPS: [&str; 5] = [".map", ".stream().map", ".Select(", " - 1", " + 1"];
-    let rest = rest.trim_start_matches(')');
     let element = first_line(list).split_once(" for ").filter(|it| !it.0.contains(['#', '/']));
-    element.map(|it| it.0).or(MAPS.iter().any(|it| rest.starts_with(it)).then_some(rest))
+    element.map(|it| it.0).or(begins_a_map(rest).then_some(rest))
 }
 
-/// `end - 1`
-fn has_a_sum(code: &&str) -> bool {
-    let outline = outline(code).0;
-    outline.contains("+0") || outline.contains("-0")
+/// `[from + 1, to + 1]`. Squares that are shifted down were written as a player counts them.
+fn shifts_both_ends(code: &&str) -> bool {
+    code.replace(' ', "").matches("+1").count() > 1
 }
 
 /// The `*more` or `...more` among the elements of a list.
