@@ -82,7 +82,7 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = u64> + Clone {
 }
 
 /// Those that are no part of a name.
-pub fn whole_numbers(text: &str) -> impl Iterator<Item = u64> {
+pub fn whole_numbers(text: &str) -> impl Iterator<Item = u64> + Clone {
     text.split(|it: char| !it.is_alphanumeric()).flat_map(str::parse)
 }
 

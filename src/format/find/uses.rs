@@ -103,6 +103,15 @@ impl<'text> Use<'text> {
             || has_word(self.method, &ADDERS)
     }
 
+    /// `pos += ladders[pos]` or `pos -= snakes.get(pos)`, for which the list must hold lengths.
+    pub fn moves_by_an_entry(&self) -> bool {
+        let target = self.lead.strip_suffix("+=").or(self.lead.strip_suffix("-="));
+        let key = if has_word(self.method, &["get"]) { self.value } else { self.index };
+        target.and_then(|it| identifiers(it).next_back()).is_some_and(|place| {
+            identifiers(key).any(|it| it == place) && !self.rest.contains(['+', '-'])
+        })
+    }
+
     pub fn empties_the_list(&self) -> bool {
         has_word(self.method, &["clear"]) || self.rest == ".length = 0" || self.lead == "clear("
     }

@@ -3,8 +3,10 @@
 use super::{List, has_word, words};
 
 /// What one of several boards is called.
-pub(in crate::format) const BOARD_NAMES: [&str; 11] =
-    ["board", "level", "game", "stage", "round", "test", "case", "puzzle", "보드", "문제", "반례"];
+#[rustfmt::skip]
+pub(in crate::format) const BOARD_NAMES: [&str; 15] = [
+    "board", "level", "difficulty", "game", "stage", "round", "test", "case", "puzzle", "보드", "레벨", "난이도", "스테이지", "문제", "반례",
+];
 
 /// The list that a word may stand for, though it has many other uses.
 pub(in crate::format) fn way(word: &str) -> Option<List> {
@@ -43,8 +45,8 @@ pub(in crate::format) fn sides_in(word: &str) -> Option<(u64, u64)> {
 
 /// A column or a key that turns a jump on or off, and the value that leaves it on.
 pub(in crate::format) fn switch(name: &str) -> Option<bool> {
-    let is_on = has_word(name, &["enabled", "active"]);
-    (is_on || has_word(name, &["disabled"])).then_some(is_on)
+    let is_on = has_word(name, &["enabled", "active", "use", "사용여부", "활성화"]);
+    (is_on || has_word(name, &["disabled", "deleted", "del", "삭제여부"])).then_some(is_on)
 }
 
 /// A column or a key for the square that a jump is on: `cell`, `initPosition`.

@@ -30,8 +30,10 @@ pub fn find(Site { text, room, .. }: Site, draft: &Draft, squares: u64) -> Optio
         let lines = text.get(room.clone()).filter(|_| lacks_it)?.split(LINE_ENDS);
         let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
         let search = Search { text, draft, lines: &lines, list, squares };
-        let line =
-            search.named_line().or_else(|| search.like_lines()).or_else(|| search.renamed_line());
+        let line = (search.named_line())
+            .or_else(|| search.like_lines())
+            .or_else(|| search.renamed_line())
+            .or_else(|| search.parallel_lines());
         line.map(|line| span_of(line, text))
     };
     lost(List::Ladders)
@@ -119,6 +121,23 @@ impl<'a> Search<'a> {
                 && skeleton(line) == model
         };
         self.lines.iter().copied().filter(|line| line.len() < LONGEST).find(is_such)
+    }
+
+    /// The first of two lines whose three or more numbers, taken side by side, make such jumps.
+    fn parallel_lines(&self) -> Option<&'a str> {
+        let make_jumps = |starts: &str, ends: &str| {
+            let (starts, ends) = (whole_numbers(starts), whole_numbers(ends));
+            let count = starts.clone().count();
+            count > 2
+                && count == ends.clone().count()
+                && starts.zip(ends).all(|(from, to)| self.goes_its_way(from, to))
+        };
+        let are_such = |&&[one, next]: &&[&str; 2]| {
+            self.is_unread(one)
+                && self.is_unread(next)
+                && (make_jumps(one, next) || make_jumps(next, one))
+        };
+        self.lines.array_windows().find(are_such).map(|it| it[0])
     }
 
     fn goes_its_way(&self, from: u64, to: u64) -> bool {

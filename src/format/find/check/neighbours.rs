@@ -62,11 +62,7 @@ fn check_beside(
     let Some(alike) = once(near).chain(both).find(is_such) else { return Ok(()) };
     // No one slip makes `Ages 3-8` of `4-57`.
     let lead = text[alike.clone()].split(char::is_numeric).next().unwrap_or("");
-    if sound.starts_with(char::is_numeric)
-        && lead.len() > 3
-        && lead.ends_with(' ')
-        && alike.end <= parts[0].start
-    {
+    if sound.starts_with(char::is_numeric) && lead.len() > 2 && lead.ends_with(' ') && !is_between {
         draft.warn_once([*Fault::StrayPair.at(alike)]);
         return Ok(());
     }

@@ -20,7 +20,7 @@ use super::{
 use crate::format::{
     Fault, Format, Lexer, List, Meaning, Result, Section,
     find::{
-        Binding, Name, Piece, Role, Subject, Weight,
+        Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
         check::legends,
         name::{has_a_qualifier, last_word},
         scan::{ADDERS, Form, Jumps},
@@ -104,7 +104,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
 
     Ok(rules! {
         "first values" if !form.is_table() && are_first_values(&it, at) => Piece::Nothing,
-        "faces of a die" if form == Form::Flat && last_word(subject.word).is_some()
+        "faces of a die" if form == Form::Flat && (last_word(subject.word).is_some() || is_a_programs_own(&it, at))
             && it.read.as_ref().is_ok_and(|draft| draft.ends().eq(1..=6)) => Piece::Nothing,
         "first and last square" if spans_the_board(&it, at) => Piece::Nothing,
         "allocation" if (form == Form::Flat || is_loose && is_in_bracket || at.text[start..].starts_with('('))
@@ -120,6 +120,8 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
         "two choices" if is_loose && subject.has_asked && binding == Binding::Variable => Piece::Nothing,
         "two sides" if name == Name::Size && count == Some(1) => sides(it, at)?,
         "numbers about a list" if is_about_a_list && are_other_numbers(&it, at) => Piece::Nothing,
+        "array below named jumps" if form == Form::Flat && is_sound && is_a_programs_own(&it, at)
+            && at.starts.ladders.max(at.starts.snakes) > 0 => stray(it, at)?,
         "array of a program" if subject.is_any_array() && scope.has_other_text && !scope.is_input()
             && !(at.reads_unnamed || at.follows(Format::Jumps) || at.has_whole(List::Jumps))
             && (is_loose && !could_be_jumps(&it) || make_no_board(&it)) => match &it.read {
@@ -236,6 +238,16 @@ fn guessed<'text>(list: List, it: Jumps<'text>, at: &Context) -> Result<Piece<'t
 
 fn as_matrix(it: Jumps) -> Piece {
     it.as_matrix.map_or(Piece::Nothing, |it| Piece::Whole(it, 0))
+}
+
+/// An `arr` in code, with no `N` since the latest jumps to make it GeeksforGeeks'.
+fn is_a_programs_own(it: &Jumps, at: &Context) -> bool {
+    let is_its_count =
+        |said: &Statement| said.of == Stated::Size && said.token.span().start >= at.jumps_end;
+    it.subject.is_any_array()
+        && (at.scope.has_other_text || at.has_jumps)
+        && !at.scope.is_input()
+        && !at.evidence.statements.last().is_some_and(is_its_count)
 }
 
 /// A record in an array.

@@ -7,7 +7,7 @@ use crate::format::{
     find::{
         Binding, Name, Subject,
         name::is_plural,
-        scan::{Form, Jumps, PRINTERS, has_the_games_name},
+        scan::{Form, Jumps, has_the_games_name, shows_a_message},
     },
     meaning,
     read::line::{Line, Shape},
@@ -20,7 +20,7 @@ pub fn lead<'text>(it: &Jumps, at: &Context<'_, 'text>) -> Option<Subject<'text>
     let draft = it.read.as_ref().ok().filter(|_| matches!(it.form, Form::Pairs | Form::Flat))?;
     // Larger numbers are as likely pixels, and what is in a message is likely given elsewhere.
     let is_unlikely = draft.highest() > USUAL_SQUARES
-        || PRINTERS.contains(&it.subject.word) && open_quote(at.text, it.span.start).is_some();
+        || shows_a_message(it.subject.word) && open_quote(at.text, it.span.start).is_some();
     if !is_unbound || !at.reads_unnamed && is_unlikely {
         return None;
     }

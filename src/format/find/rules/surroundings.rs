@@ -11,7 +11,7 @@ use crate::{
         find::{
             Binding, Name,
             name::last_word,
-            scan::{ADDERS, Form, Jumps, PRINTERS},
+            scan::{ADDERS, Form, Jumps, shows_a_message},
             text::{kind_above, names_a_list, numbers_in},
         },
         has_word,
@@ -205,8 +205,9 @@ pub fn is_one_of_a_series(it: &Jumps, at: &Context) -> bool {
 
 /// Whether a byte is on the line of `assertThrows(` or its like, or the first under it.
 pub fn is_expected_to_fail(text: &str, at: usize) -> bool {
-    const CHECKS: [&str; 9] = [
+    const CHECKS: [&str; 10] = [
         "never())",
+        "ssertNotEqual",
         "ssertFalse",
         "ssertThrow",
         "ssertRaises",
@@ -227,9 +228,8 @@ pub fn is_expected_to_fail(text: &str, at: usize) -> bool {
 pub fn is_only_looked_at(it: &Jumps, at: &Context) -> bool {
     let (name, outer) = (it.subject.word, at.scope.subject.word);
     let lead = at.text[..it.span.start].strip_suffix(name).filter(|it| !it.ends_with('.'));
-    let is_looked_at = |lead: &str| {
-        lead.ends_with("assert ") || at.scope.is_in_call() && PRINTERS.contains(&outer)
-    };
+    let is_looked_at =
+        |lead: &str| lead.ends_with("assert ") || at.scope.is_in_call() && shows_a_message(outer);
     lead.is_some_and(is_looked_at)
         && name.starts_with(char::is_lowercase)
         && !has_word(name, &ADDERS)

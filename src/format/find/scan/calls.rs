@@ -14,12 +14,15 @@ use crate::format::{
     read::line::{Line, Shape},
 };
 
-/// Calls that show a message. `write` is not one, since a test may write a board to a file.
-#[rustfmt::skip]
-pub const PRINTERS: [&str; 17] = [
-    "print", "println", "printf", "Println", "Printf", "puts", "Write", "WriteLine", "log", "info",
-    "debug", "input", "prompt", "alert", "JLabel", "setText", "showMessageDialog",
-];
+/// Whether a call shows a message. `write` does not, since a test may write a board to a file.
+pub fn shows_a_message(callee: &str) -> bool {
+    #[rustfmt::skip]
+    const PRINTERS: [&str; 17] = [
+        "print", "println", "printf", "Println", "Printf", "puts", "Write", "WriteLine", "log", "info",
+        "debug", "input", "prompt", "alert", "JLabel", "setText", "showMessageDialog",
+    ];
+    PRINTERS.contains(&callee) || callee.ends_with("Exception") || callee.ends_with("Error")
+}
 
 /// `lexer` is just inside `open`.
 pub fn call<'text>(
@@ -60,5 +63,5 @@ pub fn call<'text>(
 fn is_given_lines(callee: Token, inside: &Lexer) -> bool {
     let name = inside.slice(callee);
     is_a_long_string(if name == "R" { inside.after(callee) } else { inside.rest() })
-        && !(PRINTERS.contains(&name) && Line::next_filled(*inside).0.shape == Shape::Prose)
+        && !(shows_a_message(name) && Line::next_filled(*inside).0.shape == Shape::Prose)
 }

@@ -19,7 +19,7 @@ mod values;
 mod words;
 
 pub use callee::{ADDERS, ADDERS_OF_ONE};
-pub use calls::PRINTERS;
+pub use calls::shows_a_message;
 pub use game::has_the_games_name;
 pub use item::{Form, Item, Jumps, Mark, Matrix, Opening, Setting};
 pub use values::skip_type;

@@ -2,7 +2,7 @@
 
 use super::{
     Form, Item, Jumps, Mark, Setting,
-    calls::{self, PRINTERS},
+    calls::{self, shows_a_message},
     numbers::sides,
     path::Path,
     records::{entries, half_an_entry, record, two_keys},
@@ -228,7 +228,7 @@ fn is_computed(path: &Path, mut after: Lexer) -> bool {
 
 /// Whether a word is within the message of `print("Ladders: 4 -> 57")`, where it names nothing.
 fn is_printed(word: Token, lexer: &Lexer, subject: Subject) -> bool {
-    PRINTERS.contains(&subject.word)
+    shows_a_message(subject.word)
         && (subject.name, subject.binding) == (Name::NotSquares, Binding::Inherited)
         && open_quote(lexer.text(), word.span().start).is_some()
         && !lexer.after(word).starts_with(['"', '\'', '\\'])

@@ -103,7 +103,7 @@ impl Facts<'_> {
                 && LONGER_SIDES.contains(&value) && it.token.start < draft.offset && self.is_within(2 * BESIDE, it)
                 => Reading::Hints,
             "too small for the squares" if is_size && value < highest && highest <= as_side
-                && (value != jumps || it.word.len() > 1) => says(as_side),
+                && (value != jumps || it.word.len() > 1 || as_side == USUAL_SQUARES) => says(as_side),
             "too large for a side" if is_size && value >= highest && value > 20 => says(value),
             "size of something in a program" if is_size && may_be_anything
                 && (as_side < highest || value == jumps) => hint(it, highest),

@@ -5,7 +5,10 @@ use std::ops::Range;
 use super::{SMALLEST_LIKELY, is_a_square_number, sentences};
 use crate::format::{
     LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
-    find::{name::is_plural, text::line_has},
+    find::{
+        name::is_plural,
+        text::{line_has, numbers_in},
+    },
     has_word, meaning, names_a_thing,
     slices::{first_line, last_line},
     words,
@@ -27,10 +30,28 @@ pub fn other_size(
     board: Range<usize>,
     highest: u64,
 ) -> Option<Token> {
-    let (mut usual, mut other) = (Sign::None, (Sign::None, None));
     let around = [room.start..board.start, board.end..room.end];
-    for part in around.into_iter().filter(|part| !part.is_empty()) {
-        let lexer = Lexer::within(text, part)?;
+    let has_comments = around.iter().any(|it| has_any(text, it, &['#', '/']));
+    // Comments have smaller numbers for many things.
+    let in_comments = || likeliest(text, &around, highest.max(USUAL_SQUARES), true);
+    likeliest(text, &around, highest, false).or_else(|| has_comments.then(in_comments)?)
+}
+
+fn has_any(text: &str, part: &Range<usize>, marks: &[char]) -> bool {
+    text.get(part.clone()).is_some_and(|it| it.contains(marks))
+}
+
+fn likeliest(
+    text: &str,
+    parts: &[Range<usize>],
+    highest: u64,
+    reads_comments: bool,
+) -> Option<Token> {
+    let (mut usual, mut other) = (Sign::None, (Sign::None, None));
+    let is_data = !parts.iter().any(|it| has_any(text, it, &['(', ';', '=']));
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        let mut lexer = Lexer::new(text.get(..part.end)?, reads_comments);
+        lexer.skip_to_line(part.start);
         for number in lexer.tokens_to_the_end().filter(|it| it.is_number()) {
             // `8*8`, `(8, 8)` or `board[8][8]`
             let after = lexer.after(number);
@@ -46,7 +67,7 @@ pub fn other_size(
                 if is_told {
                     Sign::Weak
                 } else {
-                    sign(squares, last_line(lexer.before(number)), lexer.after(number))
+                    sign(squares, last_line(lexer.before(number)), lexer.after(number), is_data)
                 }
             };
             if squares.abs_diff(USUAL_SQUARES) <= 1 {
@@ -65,8 +86,8 @@ pub fn other_size(
     other.1.filter(|_| other.0 > usual)
 }
 
-/// `lead` is the last line of text before the number, and `rest` the text after it.
-fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
+/// `lead` is the last line of text before the number, and `rest` the text after it. `is_data` if no code is around.
+fn sign(squares: u64, lead: &str, rest: &str, is_data: bool) -> Sign {
     const PLACES: [&str; 12] = [
         "square", "cell", "tile", "space", "field", "position", "pos", "target", "goal", "reach",
         "player", "score",
@@ -102,6 +123,8 @@ fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
             && (squares >= SMALLEST_LIKELY
                 || is_plural(next.slice(next.peek())) && !lead.contains("ssert"))
     };
+    // Neither an array with room to spare, nor a buffer.
+    let is_a_larger_board = (111..200).contains(&squares);
 
     rules! {
         "argument before the lists" if lead.ends_with('(') && is_before_a_list() => Sign::Weak,
@@ -119,11 +142,13 @@ fn sign(squares: u64, lead: &str, rest: &str) -> Sign {
         "default of the size" if is_a_default(lead) && !rest.starts_with(|it: char| it.is_alphanumeric() || it == '.') => Sign::Weak,
         // A test puts its player on `square 50`.
         "number on the usual board" if squares < USUAL_SQUARES => Sign::None,
-        // Neither one with room to spare, nor a buffer.
-        "length of an array" if (111..200).contains(&squares) && is_a_length() => Sign::Weak,
+        "length of an array" if is_a_larger_board && is_a_length() => Sign::Weak,
+        "round number in a file of data" if is_a_larger_board && is_data && squares.is_multiple_of(10) && is_a_whole_value(lead, rest)
+            => Sign::Weak,
+        "argument of the board or the game" if is_a_larger_board && is_given_to_the_game(lead, rest) => Sign::Weak,
         "last square in a sentence"
-            if [" wins", " to win", "칸짜리", "칸으로", "칸입니다"].iter().any(|it| rest.starts_with(it))
-                || ["1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은"].iter().any(|it| lead.ends_with(it))
+            if [" wins", " to win", "칸짜리", "칸으로", "칸입니다", "까지 가는"].iter().any(|it| rest.starts_with(it))
+                || ["from 1 to", "win at", "1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은"].iter().any(|it| lead.ends_with(it))
             => Sign::Weak,
         "number in prose about the board or its end" if is_of_the_board(lead, rest) => Sign::Weak,
         "square with a name" if is_named() => Sign::Weak,
@@ -146,6 +171,24 @@ fn is_of_the_board(lead: &str, rest: &str) -> bool {
         && (lead.ends_with("1~")
             || !own.contains(['=', '(', '[', '{', '<', ';'])
                 && !has_word(&own, &["size", "width", "height"]))
+}
+
+/// `total: 120`, under a key that names no other thing; or a `120` that begins the text.
+fn is_a_whole_value(lead: &str, rest: &str) -> bool {
+    let key = lead.rsplit([',', '{']).next().unwrap_or("");
+    let is_of_a_thing =
+        |word| names_a_thing(word) || meaning(word) == Meaning::NotSquares && word != "length";
+    (lead.is_empty() || key.ends_with(':') && !words(key).any(is_of_a_thing))
+        && matches!(first_line(rest).trim_start().chars().next(), None | Some(',' | '}'))
+}
+
+/// `new GameBoard(dice, snakes, 120)` or `board.init(120)`, with no other number that could be a pixel's.
+fn is_given_to_the_game(lead: &str, rest: &str) -> bool {
+    let callee = lead.split('(').next().unwrap_or("").rsplit('=').next().unwrap_or("");
+    lead.ends_with(['(', ','])
+        && lead.contains('(')
+        && has_word(callee, &["board", "game"])
+        && numbers_in(lead).chain(numbers_in(first_line(rest))).all(|it| it <= 6)
 }
 
 /// `config.get("board_size",`, `boardSize ||`, `BOARD_SIZE{` or `getBoardSize() { return`.

@@ -67,6 +67,7 @@ fn change(
 
     rules! {
         "removal of a square" if it.removed().is_some_and(is_a_square) => Some(Fault::Removal),
+        "entry that is used as a length" if names.contains(&name) && it.moves_by_an_entry() => Some(Fault::UnknownColumns),
         "use of another list, or in another function" if !is_read() || !runs_next(above) => None,
         "removal" if it.removed().is_some() => Some(Fault::Removal),
         "list that is emptied" if it.empties_the_list() => is_last.then_some(Fault::ListChanged),
