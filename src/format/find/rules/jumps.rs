@@ -12,15 +12,15 @@ use super::{
         spans_the_board,
     },
     surroundings::{
-        are_variables, end_of_the_line_above, is_among_longer_jumps, is_expected_to_fail,
-        is_in_a_sentence, is_on_a_note, is_one_of_a_series, is_only_looked_at, is_past_the_answer,
-        is_the_next_table, mirrors_a_list, named_for_its_way, stands_out,
+        are_variables, end_of_the_line_above, is_a_programs_own, is_among_longer_jumps,
+        is_expected_to_fail, is_in_a_sentence, is_on_a_note, is_one_of_a_series, is_only_looked_at,
+        is_past_the_answer, is_the_next_table, mirrors_a_list, named_for_its_way, stands_out,
     },
 };
 use crate::format::{
     Fault, Format, Lexer, List, Meaning, Result, Section,
     find::{
-        Binding, Name, Piece, Role, Stated, Statement, Subject, Weight,
+        Binding, Name, Piece, Role, Subject, Weight,
         check::legends,
         name::{has_a_qualifier, last_word},
         scan::{ADDERS, Form, Jumps},
@@ -238,16 +238,6 @@ fn guessed<'text>(list: List, it: Jumps<'text>, at: &Context) -> Result<Piece<'t
 
 fn as_matrix(it: Jumps) -> Piece {
     it.as_matrix.map_or(Piece::Nothing, |it| Piece::Whole(it, 0))
-}
-
-/// An `arr` in code, with no `N` since the latest jumps to make it GeeksforGeeks'.
-fn is_a_programs_own(it: &Jumps, at: &Context) -> bool {
-    let is_its_count =
-        |said: &Statement| said.of == Stated::Size && said.token.span().start >= at.jumps_end;
-    it.subject.is_any_array()
-        && (at.scope.has_other_text || at.has_jumps)
-        && !at.scope.is_input()
-        && !at.evidence.statements.last().is_some_and(is_its_count)
 }
 
 /// A record in an array.

@@ -9,7 +9,7 @@ use crate::{
     format::{
         Draft, Format, Kind, Lexer, List, Section, Token,
         find::{
-            Binding, Name,
+            Binding, Name, Stated, Statement,
             name::last_word,
             scan::{ADDERS, Form, Jumps, shows_a_message},
             text::{kind_above, names_a_list, numbers_in},
@@ -133,6 +133,16 @@ pub fn own_kind(at: &Context) -> Option<List> {
     };
     let mut kinds = tokens.filter(is_a_value).filter_map(Token::list);
     kinds.next().filter(|_| kinds.next().is_none())
+}
+
+/// An `arr` in code, with no `N` since the latest jumps to make it GeeksforGeeks'.
+pub fn is_a_programs_own(it: &Jumps, at: &Context) -> bool {
+    let is_its_count =
+        |said: &Statement| said.of == Stated::Size && said.token.span().start >= at.jumps_end;
+    it.subject.is_any_array()
+        && (at.scope.has_other_text || at.has_jumps)
+        && !at.scope.is_input()
+        && !at.evidence.statements.last().is_some_and(is_its_count)
 }
 
 /// `int start = 5, end = 20;` with no name around it.

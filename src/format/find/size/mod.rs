@@ -4,6 +4,7 @@ mod asides;
 mod doubt;
 mod readings;
 mod sentences;
+mod signs;
 mod unstated;
 
 use std::ops::Range;
