@@ -10,8 +10,9 @@ pub(in crate::format) const BOARD_NAMES: [&str; 15] = [
 
 /// The list that a word may stand for, though it has many other uses.
 pub(in crate::format) fn way(word: &str) -> Option<List> {
-    const UP: [&str; 8] = ["up", "climbs", "l", "↑", "🪜", "위", "상승", "올라가기"];
-    const DOWN: [&str; 9] = ["down", "slide", "slides", "s", "↓", "🐍", "아래", "하강", "내려가기"];
+    const UP: [&str; 9] = ["up", "climb", "climbs", "l", "↑", "🪜", "위", "상승", "올라가기"];
+    #[rustfmt::skip]
+    const DOWN: [&str; 10] = ["down", "slide", "slides", "s", "↓", "🐍", "아래", "하강", "하락", "내려가기"];
     let is_among = |known: &[&str]| known.iter().any(|it| it.eq_ignore_ascii_case(word));
     is_among(&UP).then_some(List::Ladders).or(is_among(&DOWN).then_some(List::Snakes))
 }
@@ -45,8 +46,8 @@ pub(in crate::format) fn sides_in(word: &str) -> Option<(u64, u64)> {
 
 /// A column or a key that turns a jump on or off, and the value that leaves it on.
 pub(in crate::format) fn switch(name: &str) -> Option<bool> {
-    let is_on = has_word(name, &["enabled", "active", "use", "사용여부", "활성화"]);
-    (is_on || has_word(name, &["disabled", "deleted", "del", "삭제여부"])).then_some(is_on)
+    let is_on = has_word(name, &["enabled", "active", "yn", "사용여부", "활성화"]);
+    (is_on || has_word(name, &["disabled", "deleted", "삭제여부"])).then_some(is_on)
 }
 
 /// A column or a key for the square that a jump is on: `cell`, `initPosition`.

@@ -77,12 +77,13 @@ pub(super) fn marks_an_end(text: &str, start: usize) -> bool {
         && line.split(|it: char| !it.is_alphabetic()).all(may_stand_beside)
 }
 
-/// Whether the picture at byte `start` begins a line such as `🪜 4 → 57`.
+/// Whether the picture at byte `start` begins a line such as `🪜 4 → 57`, or is the heading `🪜:`.
 pub(super) fn marks_a_jump(text: &str, start: usize) -> bool {
-    let jump = first_line(&text[start..]).trim_start_matches(['🪜', '🐍', ':', ' ']);
-    is_a_bullet(last_line(&text[..start]).trim())
-        && jump.starts_with(char::is_numeric)
-        && ["→", "->"].iter().any(|it| past_digits(jump).trim_start().starts_with(it))
+    let rest = first_line(&text[start..]).trim_start_matches(['🪜', '🐍']);
+    let jump = rest.trim_start_matches([':', ' ']);
+    let has_an_arrow = jump.starts_with(char::is_numeric)
+        && ["→", "->"].iter().any(|it| past_digits(jump).trim_start().starts_with(it));
+    is_a_bullet(last_line(&text[..start]).trim()) && (has_an_arrow || rest.trim() == ":")
 }
 
 /// The list of the `L`, `S` or `C` (a chute) that begins a text, if a jump that goes its way follows,

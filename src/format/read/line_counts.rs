@@ -144,7 +144,7 @@ impl LineCounts {
             && (is_name || mark.kind == Kind::Colon && !is_key)
     }
 
-    /// Whether a list's name has two unknown words beside it, and nothing that says more of it.
+    /// Whether a list's name has two unknown words beside it, as `as follows` is, and nothing that says more of it.
     pub fn is_a_name_and_two_words(&self) -> bool {
         (self.numbers, self.unknown_words) == (0, 2)
             && self.list().is_some()

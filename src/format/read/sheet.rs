@@ -36,7 +36,7 @@ pub fn sums_up(row: &Line) -> bool {
 pub fn letter(row: &Line) -> Option<List> {
     let marks = row.tokens().map(|it| row.start.slice(it)).filter(|it| matches!(*it, "L" | "S"));
     let cells = row.start.text()[row.span()].split([',', ';', '|', '\t']).map(str::trim);
-    marks.chain(cells).find_map(way)
+    marks.chain(cells.filter(|it| it.len() > 1)).find_map(way)
 }
 
 /// Whether a list's name heads a column of answers, as `Snake?` does, and so is not that of every row.

@@ -177,7 +177,9 @@ impl<'text> Assembler<'text> {
         let (latest, open) = (self.latest.map(|(format, _)| format), &self.open);
         let is_an_example = open.preamble.is_some() && latest.or(next).is_none();
         let is_due = |it: &&Doubt| match self.has_given {
-            true => open.draft.is_some() || is_an_example,
+            true => {
+                open.draft.is_some() || is_an_example || matches!(it.weight, Weight::Missing(_))
+            }
             false => is_an_example && it.weight == Weight::Unread,
         };
         // What follows a board with a size and no jumps may keep it from being given, too.

@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
         self.lines.iter().copied().filter(|line| line.len() < LONGEST).find(is_such)
     }
 
-    /// The first of two lines whose three or more numbers, taken side by side, make such jumps.
+    /// The first of two arrays whose three or more numbers, taken side by side, make such jumps.
     fn parallel_lines(&self) -> Option<&'a str> {
         let make_jumps = |starts: &str, ends: &str| {
             let (starts, ends) = (whole_numbers(starts), whole_numbers(ends));
@@ -133,8 +133,7 @@ impl<'a> Search<'a> {
                 && starts.zip(ends).all(|(from, to)| self.goes_its_way(from, to))
         };
         let are_such = |&&[one, next]: &&[&str; 2]| {
-            self.is_unread(one)
-                && self.is_unread(next)
+            [one, next].iter().all(|it| it.contains(['[', '{']) && self.is_unread(it))
                 && (make_jumps(one, next) || make_jumps(next, one))
         };
         self.lines.array_windows().find(are_such).map(|it| it[0])

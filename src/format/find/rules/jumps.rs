@@ -121,7 +121,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
         "two sides" if name == Name::Size && count == Some(1) => sides(it, at)?,
         "numbers about a list" if is_about_a_list && are_other_numbers(&it, at) => Piece::Nothing,
         "array below named jumps" if form == Form::Flat && is_sound && is_a_programs_own(&it, at)
-            && at.starts.ladders.max(at.starts.snakes) > 0 => stray(it, at)?,
+            && at.has_named_jumps() => stray(it, at)?,
         "array of a program" if subject.is_any_array() && scope.has_other_text && !scope.is_input()
             && !(at.reads_unnamed || at.follows(Format::Jumps) || at.has_whole(List::Jumps))
             && (is_loose && !could_be_jumps(&it) || make_no_board(&it)) => match &it.read {
@@ -167,8 +167,6 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             && has_word(subject.word, &ADDERS)
             && (latest == 0 || at.text[..latest].ends_with(subject.word))
     };
-    let heads_a_missing_list =
-        |list| binding != Binding::Variable && !at.has_whole(list) && !at.has_whole(List::Jumps);
     // Once such a name has given jumps, its short ones are jumps too.
     let goes_on = |list| {
         at.has_jumps && at.reads_unnamed && it.read.as_ref().is_ok_and(|it| it.goes_as(list))
@@ -201,7 +199,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             => Err(it.fault(Fault::MatrixOrJumps))?,
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
             => read(it, at)?,
-        "list named for its way" if let Some(list) = (named_for_its_way(&it, at).filter(|&list| at.reads_unnamed || heads_a_missing_list(list)))
+        "list named for its way" if let Some(list) = (named_for_its_way(&it, at).filter(|_| at.reads_unnamed || name == Name::None))
             => guessed(list, it, at)?,
         "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
             => Weight::Unread.of(it.fault(Fault::StrayPair)),

@@ -64,6 +64,11 @@ impl Context<'_, '_> {
         self.whole[list].is_some()
     }
 
+    /// Whether the open board has jumps that are called ladders or snakes.
+    fn has_named_jumps(&self) -> bool {
+        self.starts.ladders > 0 || self.starts.snakes > 0
+    }
+
     fn follows(&self, format: Format) -> bool {
         self.latest.is_some_and(|(latest, _)| latest == format)
     }

@@ -68,6 +68,10 @@ pub fn statement<'text>(
     let whose = if of == Stated::Size { whose(it, lexer, at) } else { Whose::Board };
     // `Board{size=120, …}`
     let class = || lexer.word_before(at.scope.frames.last()?.bracket).map(Token::meaning);
+    let is_of_the_game = is_of_its_bracket && is_the_game(owner.word);
+    // The object may as well be a view of the board.
+    let is_beside_the_lists =
+        is_of_its_bracket && !is_in_call && !is_of_the_game && gathers_the_lists(at);
     let is_from_zero = it.meaning == Meaning::Goal && at.options.zero_based;
     Statement {
         of: if whose == Whose::Other { Stated::Unknown } else { of },
@@ -78,9 +82,11 @@ pub fn statement<'text>(
         is_loose: is_in_a_program || is_in_a_title || may_be_the_board(qualifier(it, lexer, at)),
         within: at.within().filter(|_| is_of_its_bracket && !is_a_default),
         is_of_the_game: !is_in_call
-            && (is_of_its_bracket && (is_the_game(owner.word) || gathers_the_lists(at))
-                || class() == Some(Meaning::Board)),
-        is_a_fallback: is_a_default || is_an_option(it, at) || whose == Whose::Unknown,
+            && (is_of_the_game || is_beside_the_lists || class() == Some(Meaning::Board)),
+        is_a_fallback: is_a_default
+            || is_beside_the_lists
+            || is_an_option(it, at)
+            || whose == Whose::Unknown,
     }
 }
 
@@ -90,7 +96,7 @@ fn gathers_the_lists(at: &Context) -> bool {
     let inside = ahead(at.text, object.bracket.span().end, LONGEST).split('}').next().unwrap_or("");
     let values = inside.split(',').filter_map(|field| field.rsplit(':').next()).map(str::trim);
     let has = |name| values.clone().any(|it| it.eq_ignore_ascii_case(name));
-    has("ladders") && (has("snakes") || has("chutes"))
+    has("ladders") && (has("snakes") || has("chutes")) && !names_a_thing(object.inner.word)
 }
 
 /// A bare `size` is that of whatever it stands in.

@@ -215,9 +215,8 @@ pub fn is_one_of_a_series(it: &Jumps, at: &Context) -> bool {
 
 /// Whether a byte is on the line of `assertThrows(` or its like, or the first under it.
 pub fn is_expected_to_fail(text: &str, at: usize) -> bool {
-    const CHECKS: [&str; 10] = [
+    const CHECKS: [&str; 9] = [
         "never())",
-        "ssertNotEqual",
         "ssertFalse",
         "ssertThrow",
         "ssertRaises",

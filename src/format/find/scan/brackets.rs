@@ -81,6 +81,14 @@ pub fn bracket<'text>(
         {
             (Form::Flat, Ok(read))
         }
+        // `set([60, 88])` is no list of one pair.
+        Contents::TwoColumns
+            if is_a_tuple
+                && inside.tokens().nth(1).is_some_and(Token::is_number)
+                && as_starts(inside, open, subject).is_some() =>
+        {
+            return opens(inside, open, subject, holds);
+        }
         _ if let Some(read) = lexer.attempt(tuples) => (Form::Pairs, Ok(read)),
         _ if is_a_string && !is_list => return opens(inside, open, subject, holds),
         Contents::Nothing if subject.list().is_some() && is_a_value(inside, open, subject) => {

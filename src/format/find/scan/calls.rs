@@ -21,7 +21,10 @@ pub fn shows_a_message(callee: &str) -> bool {
         "print", "println", "printf", "Println", "Printf", "puts", "Write", "WriteLine", "log", "info",
         "debug", "input", "prompt", "alert", "JLabel", "setText", "showMessageDialog",
     ];
-    PRINTERS.contains(&callee) || callee.ends_with("Exception") || callee.ends_with("Error")
+    // Neither `checkError` nor Go's `NoError` is thrown.
+    let is_a_class = callee.starts_with(char::is_uppercase) && !callee.contains("NoE");
+    PRINTERS.contains(&callee)
+        || is_a_class && ["Exception", "Error"].iter().any(|it| callee.ends_with(it))
 }
 
 /// `lexer` is just inside `open`.

@@ -17,8 +17,18 @@ pub enum Sign {
     Strong,
 }
 
-/// `lead` is the last line of text before the number, and `rest` the text after it. `is_data` if no code is around.
-pub fn sign(squares: u64, lead: &str, rest: &str, is_data: bool) -> Sign {
+/// What kind of text is searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Code,
+    /// Keys or prose, with no code around.
+    Data,
+    /// Comments have numbers for anything, so only their words count.
+    Comments,
+}
+
+/// `lead` is the last line of text before the number, and `rest` the text after it.
+pub fn sign(squares: u64, lead: &str, rest: &str, setting: Setting) -> Sign {
     const PLACES: [&str; 12] = [
         "square", "cell", "tile", "space", "field", "position", "pos", "target", "goal", "reach",
         "player", "score",
@@ -58,6 +68,11 @@ pub fn sign(squares: u64, lead: &str, rest: &str, is_data: bool) -> Sign {
     let is_a_larger_board = (111..200).contains(&squares);
 
     rules! {
+        "number in a comment" if setting == Setting::Comments => match squares > USUAL_SQUARES
+            && (is_the_last_square(lead, rest) || is_of_the_board(lead, rest) || lead.ends_with(" is") && only_names_a_size(lead)) {
+            true => Sign::Weak,
+            false => Sign::None,
+        },
         "argument before the lists" if lead.ends_with('(') && is_before_a_list() => Sign::Weak,
         "small number" if squares < SMALLEST_LIKELY => Sign::None,
         "place that is compared" if is_compared && words(lead).any(is_a_place) => Sign::Strong,
@@ -74,17 +89,24 @@ pub fn sign(squares: u64, lead: &str, rest: &str, is_data: bool) -> Sign {
         // A test puts its player on `square 50`.
         "number on the usual board" if squares < USUAL_SQUARES => Sign::None,
         "length of an array" if is_a_larger_board && is_a_length() => Sign::Weak,
-        "round number in a file of data" if is_a_larger_board && is_data && squares.is_multiple_of(10) && is_a_whole_value(lead, rest)
+        "round number in a file of data" if is_a_larger_board && setting == Setting::Data && squares.is_multiple_of(10) && is_a_whole_value(lead, rest)
             => Sign::Weak,
         "argument of the board or the game" if is_a_larger_board && is_given_to_the_game(lead, rest) => Sign::Weak,
-        "last square in a sentence"
-            if [" wins", " to win", "칸짜리", "칸으로", "칸입니다", "까지 가는"].iter().any(|it| rest.starts_with(it))
-                || ["from 1 to", "win at", "1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은"].iter().any(|it| lead.ends_with(it))
-            => Sign::Weak,
+        "last square in a sentence" if is_the_last_square(lead, rest) => Sign::Weak,
         "number in prose about the board or its end" if is_of_the_board(lead, rest) => Sign::Weak,
         "square with a name" if is_named() => Sign::Weak,
         "any number" => Sign::None,
     }
+}
+
+/// `120 wins`, `from 1 to 120` or `도착점: 120`
+fn is_the_last_square(lead: &str, rest: &str) -> bool {
+    #[rustfmt::skip]
+    const BEFORE: [&str; 9] = [
+        "from 1 to", "win at", "1부터", "1번부터", "도착 지점:", "도착:", "도착점:", "목표:", "마지막 칸은",
+    ];
+    const AFTER: [&str; 6] = [" wins", " to win", "칸짜리", "칸으로", "칸입니다", "까지 가는"];
+    BEFORE.iter().any(|it| lead.ends_with(it)) || AFTER.iter().any(|it| rest.starts_with(it))
 }
 
 /// `Our board has 120 spaces`, `The game ends at 120` or `120번 칸에 도착하면 승리`, and not `200 turns`.
@@ -106,9 +128,14 @@ fn is_of_the_board(lead: &str, rest: &str) -> bool {
 
 /// `total: 120`, under a key that names no other thing; or a `120` that begins the text.
 fn is_a_whole_value(lead: &str, rest: &str) -> bool {
+    const OTHERS: [&str; 8] =
+        ["id", "time", "timeout", "delay", "duration", "interval", "seconds", "volume"];
     let key = lead.rsplit([',', '{']).next().unwrap_or("");
-    let is_of_a_thing =
-        |word| names_a_thing(word) || meaning(word) == Meaning::NotSquares && word != "length";
+    let is_of_a_thing = |word| {
+        names_a_thing(word)
+            || has_word(word, &OTHERS)
+            || meaning(word) == Meaning::NotSquares && word != "length"
+    };
     (lead.is_empty() || key.ends_with(':') && !words(key).any(is_of_a_thing))
         && matches!(first_line(rest).trim_start().chars().next(), None | Some(',' | '}'))
 }
@@ -119,6 +146,7 @@ fn is_given_to_the_game(lead: &str, rest: &str) -> bool {
     lead.ends_with(['(', ','])
         && lead.contains('(')
         && has_word(callee, &["board", "game"])
+        && has_word(callee, &["new", "create", "init", "initialize", "of"])
         && numbers_in(lead).chain(numbers_in(first_line(rest))).all(|it| it <= 6)
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     sentences,
-    signs::{Sign, sign},
+    signs::{Setting, Sign, sign},
 };
 use crate::format::{
     LARGEST_LIKELY, Lexer, Token, USUAL_SQUARES, find::text::line_has, slices::last_line,
@@ -19,26 +19,18 @@ pub fn other_size(
     highest: u64,
 ) -> Option<Token> {
     let around = [room.start..board.start, board.end..room.end];
-    let has_comments = around.iter().any(|it| has_any(text, it, &['#', '/']));
-    // Comments have smaller numbers for many things.
-    let in_comments = || likeliest(text, &around, highest.max(USUAL_SQUARES), true);
-    likeliest(text, &around, highest, false).or_else(|| has_comments.then(in_comments)?)
+    let has_any = |marks: &[char]| {
+        around.iter().filter_map(|it| text.get(it.clone())).any(|it| it.contains(marks))
+    };
+    let search = |setting| likeliest(text, &around, highest, setting);
+    search(if has_any(&['(', ';', '=']) { Setting::Code } else { Setting::Data })
+        .or_else(|| has_any(&['#', '/']).then(|| search(Setting::Comments))?)
 }
 
-fn has_any(text: &str, part: &Range<usize>, marks: &[char]) -> bool {
-    text.get(part.clone()).is_some_and(|it| it.contains(marks))
-}
-
-fn likeliest(
-    text: &str,
-    parts: &[Range<usize>],
-    highest: u64,
-    reads_comments: bool,
-) -> Option<Token> {
+fn likeliest(text: &str, parts: &[Range<usize>], highest: u64, setting: Setting) -> Option<Token> {
     let (mut usual, mut other) = (Sign::None, (Sign::None, None));
-    let is_data = !parts.iter().any(|it| has_any(text, it, &['(', ';', '=']));
     for part in parts.iter().filter(|part| !part.is_empty()) {
-        let mut lexer = Lexer::new(text.get(..part.end)?, reads_comments);
+        let mut lexer = Lexer::new(text.get(..part.end)?, setting == Setting::Comments);
         lexer.skip_to_line(part.start);
         for number in lexer.tokens_to_the_end().filter(|it| it.is_number()) {
             // `8*8`, `(8, 8)` or `board[8][8]`
@@ -47,7 +39,7 @@ fn likeliest(
                 .strip_prefix("][")
                 .filter(|_| line_has(text, number.span().start, &["board", "grid", "cells"]));
             let times = after.strip_prefix(['*', ',']).or(columns);
-            let is_told = sentences::is_a_side(number, &lexer);
+            let is_told = setting != Setting::Comments && sentences::is_a_side(number, &lexer);
             let is_a_side =
                 is_told || times.is_some_and(|it| Lexer::new(it, false).peek().kind == number.kind);
             let squares = number.count().saturating_pow(1 + u32::from(is_a_side));
@@ -55,7 +47,7 @@ fn likeliest(
                 if is_told {
                     Sign::Weak
                 } else {
-                    sign(squares, last_line(lexer.before(number)), lexer.after(number), is_data)
+                    sign(squares, last_line(lexer.before(number)), lexer.after(number), setting)
                 }
             };
             if squares.abs_diff(USUAL_SQUARES) <= 1 {

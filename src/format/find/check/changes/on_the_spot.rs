@@ -31,6 +31,7 @@ pub fn of_a_list(text: &str, list: Range<usize>) -> Option<Diagnostic> {
         "method that takes or adds jumps" if METHODS.iter().any(|it| rest.starts_with(it)) => rest,
         "slice of a list" if ["[:", "[1:"].iter().any(|it| rest.strip_prefix(it).is_some_and(|it| it != "]" && !it.starts_with(':')))
             => rest,
+        // `np.array([[3, 56]]) + 1`
         "shift of an array" if let Some(sum @ " + 1") = (rest.rsplit(')').next()) => sum,
         "shift of each jump" if let Some(code) = (mapping(&text[list.clone()], rest).filter(shifts_both_ends)) => code,
         "condition before a list" if let Some(value) = (value.filter(chooses)) => value,
@@ -55,7 +56,8 @@ fn mapping<'text>(list: &'text str, rest: &'text str) -> Option<&'text str> {
 
 /// `[from + 1, to + 1]`. Squares that are shifted down were written as a player counts them.
 fn shifts_both_ends(code: &&str) -> bool {
-    code.replace(' ', "").matches("+1").count() > 1
+    code.replace(' ', "").split("+1").skip(1).filter(|it| !it.starts_with(char::is_numeric)).count()
+        > 1
 }
 
 /// The `*more` or `...more` among the elements of a list.
