@@ -54,12 +54,14 @@ impl<'text> Use<'text> {
 
         let views = ["()", ".keySet()", ".entrySet()"];
         let after = views.iter().fold(after, |rest, it| rest.strip_prefix(it).unwrap_or(rest));
+        let after = after.trim_start();
         let (subscripts, rest) = after.split_at(past_subscripts(after));
         let (index, rest) = (subscripts.trim_matches(['[', ']']), rest.trim());
         let call = [".", "->", "::"].iter().find_map(|it| rest.strip_prefix(it));
         let call = call.filter(|_| subscripts.is_empty());
+        let is_past_the_name = |it: char| !it.is_alphanumeric() && !"_.".contains(it);
         let (method, arguments) =
-            call.and_then(|it| it.split_once(['(', '{', ' '])).unwrap_or_default();
+            call.map(|it| it.split_once(is_past_the_name).unwrap_or((it, ""))).unwrap_or_default();
         let (sign, value) = rest.split_once('=').filter(|it| !it.1.starts_with(['=', '>'])).unzip();
         // A type, or the colon of `:=`, is no operator. That of `for it in snakes:` begins a body.
         let is_typed = !has_word(lead, &["if", "elif", "for", "while"])
@@ -98,7 +100,7 @@ impl<'text> Use<'text> {
     /// Whether it could put anything into the list.
     pub fn may_add(&self) -> bool {
         self.sets_an_entry()
-            || self.has_an_operator()
+            || self.has_an_operator() && self.index.is_empty()
             || self.calls_an_adder()
             || has_word(self.method, &ADDERS)
     }

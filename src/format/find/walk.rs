@@ -1,10 +1,10 @@
 //! One pass over the text: scan an item, ask the rules, hand the piece to the assembler.
 
 use super::{
-    Binding, Doubt, Name, Piece,
+    Binding, Doubt, Name, Piece, Subject, Weight,
     assemble::{Assembler, Evidence},
     rules::{self, Context},
-    scan::{self, Item, Mark},
+    scan::{self, Form, Item, Mark},
     scope::Scope,
 };
 use crate::format::{
@@ -179,7 +179,18 @@ impl<'text> Walk<'text> {
                 {
                     mark = Mark::Other;
                 }
-                rules::jumps(jumps, &at)?
+                let are_pairs = jumps.form == Form::Pairs;
+                let piece = rules::jumps(jumps, &at)?;
+                // What is left of `ladder_points = [(x, 50), (20, 50)]` is no jump.
+                if let (
+                    Mark::Opens(_, inner),
+                    Piece::Doubt(Doubt { weight: Weight::Aside(..), .. }),
+                ) = (&mut mark, &piece)
+                    && are_pairs
+                {
+                    *inner = Subject { name: Name::NotSquares, ..Subject::NONE };
+                }
+                piece
             }
             Item::Setting(setting) => rules::setting(setting, &lexer, &at),
             Item::Size { squares, token, is_likely } => {

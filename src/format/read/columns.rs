@@ -136,7 +136,9 @@ impl Columns {
             // Of two columns, one name is enough to show that the end comes first: `finish,start`.
             let directed = match (only(End::From), only(End::To)) {
                 (Some(1), None) | (None, Some(0)) if is_two_words && list.is_none() => Some((1, 0)),
-                (None, Some(to)) if is_only_of_jumps => square().zip(Some(to)),
+                (None, Some(to)) if is_only_of_jumps => {
+                    square().filter(|&from| from > to).zip(Some(to))
+                }
                 (from, to) => from.zip(to),
             };
             let shaped = || {

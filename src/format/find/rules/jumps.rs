@@ -22,7 +22,7 @@ use crate::format::{
     find::{
         Binding, Name, Piece, Role, Subject, Weight,
         check::legends,
-        name::{has_a_qualifier, last_word},
+        name::{has_a_qualifier, is_another_name, last_word},
         scan::{ADDERS, Form, Jumps},
         text::kind_above,
     },
@@ -95,6 +95,8 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
     let (is_list, is_sound, count) = (subject.list().is_some(), it.read.is_ok(), it.count());
     let (is_loose, is_in_bracket) = (form.is_loose(), !scope.frames.is_empty());
     let is_about_a_list = is_list && has_a_qualifier(subject.word) && !is_one_of_a_series(&it, at);
+    let is_beside_its_list =
+        || subject.list().is_some_and(|it| is_another_name(at.whole[it], subject.word));
     // A few small numbers in one list are as likely rolls.
     let may_be_jumps = || match form {
         Form::Pairs if binding != Binding::Added => could_be_short_jumps(&it),
@@ -131,7 +133,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
                 read => Weight::Unread.of(read.as_ref().err().cloned().unwrap_or_else(|| it.fault(Fault::StrayPair))),
             },
         "damage about a list" if let Some(error) = (it.read.as_ref().err()
-            .filter(|_| matches!(form, Form::Flat | Form::Pairs) && subject.may_be_about_a_list()))
+            .filter(|_| (form == Form::Flat || form == Form::Pairs && is_beside_its_list()) && subject.may_be_about_a_list()))
             => Weight::under(subject).of(error.clone()),
         "pair about a list" if is_about_a_list && subject.is_declared() && form == Form::Flat
             && count == Some(1) && !at.reads_unnamed && !mirrors_a_list(&it, at) => stray(it, at)?,

@@ -9,10 +9,10 @@ use crate::{
     format::{
         Draft, Format, Kind, Lexer, List, Section, Token,
         find::{
-            Binding, Name, Stated, Statement,
+            Binding, Name,
             name::last_word,
             scan::{ADDERS, Form, Jumps, shows_a_message},
-            text::{kind_above, names_a_list, numbers_in},
+            text::{identifiers, kind_above, names_a_list, numbers_in},
         },
         has_word,
         slices::{
@@ -135,14 +135,13 @@ pub fn own_kind(at: &Context) -> Option<List> {
     kinds.next().filter(|_| kinds.next().is_none())
 }
 
-/// An `arr` in code, with no `N` since the latest jumps to make it GeeksforGeeks'.
+/// An `arr` in code, with no `N` just above it to make it GeeksforGeeks'.
 pub fn is_a_programs_own(it: &Jumps, at: &Context) -> bool {
-    let is_its_count =
-        |said: &Statement| said.of == Stated::Size && said.token.span().start >= at.jumps_end;
+    let above = tail(at.text.get(at.jumps_end..it.span.start).unwrap_or(""));
     it.subject.is_any_array()
         && (at.scope.has_other_text || at.has_jumps)
         && !at.scope.is_input()
-        && !at.evidence.statements.last().is_some_and(is_its_count)
+        && !identifiers(above).any(|name| name.eq_ignore_ascii_case("n"))
 }
 
 /// `int start = 5, end = 20;` with no name around it.

@@ -25,7 +25,11 @@ pub fn as_starts(inside: Lexer, open: Token, subject: Subject) -> Option<Name> {
         is_whole && names_their_squares(subject.word)
             || holds_many(subject.word) && are_taken_singly(inside, open)
     };
-    end.or_else(|| is_alone().then_some(End::From)).map(|end| Name::Half(list, end))
+    // `[60-31, 88-24]` has whole jumps, and `snakes[0]` is one.
+    let may_be_alone = subject.index.is_none()
+        && !first_line(inside.rest()).split([']', '}', ')']).next()?.contains('-');
+    end.or_else(|| (may_be_alone && is_alone()).then_some(End::From))
+        .map(|end| Name::Half(list, end))
 }
 
 /// `cellsWithSnakes`

@@ -79,15 +79,6 @@ impl<'text> Item<'text> {
             {
                 Mark::Opens(bracket, Subject { name: Name::Other, ..subject })
             }
-            // What is left of `ladder_points = [(x, 50), (20, 50)]` is no jump.
-            Self::Jumps(Jumps {
-                unread_bracket: Some(bracket),
-                form: Form::Pairs,
-                subject,
-                ..
-            }) if subject.may_be_about_a_list() => {
-                Mark::Opens(bracket, Subject { name: Name::NotSquares, ..Subject::NONE })
-            }
             Self::Opens(Opening { bracket, subject, .. })
             | Self::Jumps(Jumps { unread_bracket: Some(bracket), subject, .. }) => {
                 Mark::Opens(bracket, subject)

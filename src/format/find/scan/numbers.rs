@@ -6,7 +6,7 @@ use super::{Form, Item, Jumps, Mark, Matrix, Setting, contents::is_a_long_string
 use crate::format::{
     End, Fault, Kind, LARGEST_LIKELY, Lexer, Meaning, Token, USUAL_SQUARES,
     find::{Subject, text::names_the_board},
-    is_times, may_be_the_board,
+    is_times,
     read::{
         header::{counts_what_follows, is_surely_a_header, looks_like_rows},
         line::Line,
@@ -102,7 +102,7 @@ fn size<'text>(ahead: &mut Lexer<'text>, first: Token) -> Option<Item<'text>> {
         Kind::Word(Meaning::Squares)
             if !matches!(ahead.peek().kind, Kind::Word(Meaning::Filler | Meaning::Unknown))
                 || ahead.slice(word).is_ascii()
-                || may_be_the_board(ahead.slice(ahead.peek())) =>
+                || is_a_korean_title(first, *ahead) =>
         {
             // So few are a move.
             let is_likely = first.count() > 6 || ahead.before(first).ends_with(" of");
@@ -155,6 +155,14 @@ fn is_told_in_korean(value: Token, lexer: &Lexer) -> bool {
     matches!(last_line(subject).rsplit(' ').next(), Some("보드" | "보드판" | "게임판"))
         && verb.is_some_and(|it| VERBS.iter().any(|verb| it.starts_with(verb)))
         && !rest.contains(char::is_numeric)
+}
+
+/// A line that is only `50칸 말판`. `after` is past its unit.
+fn is_a_korean_title(value: Token, mut after: Lexer) -> bool {
+    let noun = after.next();
+    last_line(after.until(value)).trim().is_empty()
+        && matches!(after.slice(noun), "판" | "말판" | "보드판" | "맵")
+        && after.peek().ends_line()
 }
 
 /// Either number of `게임판: 가로 12칸, 세로 12칸`, which `unit` follows.
