@@ -215,10 +215,10 @@ impl<'text> Scope<'text> {
         self.awaits_more = awaited;
         // `Going up:` says no more than `up:` does.
         let is_a_way =
-            line.words == 2 && !line.names.has_a_list() && way(self.subject.word).is_some();
+            || line.words == 2 && !line.names.has_a_list() && way(self.subject.word).is_some();
         if awaited
             && self.subject.binding == Binding::Key
-            && (line.words == 1 || is_a_way)
+            && (line.words == 1 || is_a_way())
             && self.frames.is_empty()
         {
             if self.names_an_entry() {

@@ -88,6 +88,11 @@ impl<'text> Use<'text> {
         matches!(self.sign, Some("+" | "-" | "*" | "|" | "??")) || matches!(self.rest, "++" | "--")
     }
 
+    /// `snakes = …`, or any statement with an operator.
+    pub fn assigns(&self) -> bool {
+        self.sets_the_list() || self.has_an_operator()
+    }
+
     /// `add`, `putAll` or `push_back`, and not `addListener`.
     pub fn calls_an_adder(&self) -> bool {
         let is_plain = |word| has_word(word, &["all", "range", "back", "if", "absent"]);

@@ -158,7 +158,7 @@ fn uses(line: &str) -> impl Iterator<Item = Use<'_>> {
 /// `snakes = {n: n - 50}` or `snakes = [(h, 2) for h in heads]`
 fn has_names_for_elements(it: Use) -> bool {
     let inside = it.value.strip_prefix(['[', '{']).and_then(|it| it.strip_suffix([']', '}']));
-    (it.sets_the_list() || it.has_an_operator())
+    it.assigns()
         && inside.is_some_and(|it| it.contains(char::is_alphabetic) && !it.contains(['"', '\'']))
 }
 
@@ -191,8 +191,7 @@ fn lost_loop(text: &str, squares: u64) -> Option<&str> {
         let own = text[line.clone()].trim();
         let body =
             own.ends_with([':', '{', ')']).then(|| first_line(text[line.end..].trim_start()));
-        let fills = uses(own)
-            .any(|it| it.sets_the_list() || it.has_an_operator() || gives_a_jump(it))
+        let fills = uses(own).any(|it| it.assigns() || gives_a_jump(it))
             || body.is_some_and(|it| uses(it).any(gives_a_jump));
         (fills && !is_a_comment(text, line.start)).then_some(own)
     })

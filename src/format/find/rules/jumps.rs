@@ -22,7 +22,7 @@ use crate::format::{
     find::{
         Binding, Name, Piece, Role, Subject, Weight,
         check::legends,
-        name::{has_a_qualifier, is_another_name, last_word},
+        name::{has_a_qualifier, last_word},
         scan::{ADDERS, Form, Jumps},
         text::kind_above,
     },
@@ -95,8 +95,6 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
     let (is_list, is_sound, count) = (subject.list().is_some(), it.read.is_ok(), it.count());
     let (is_loose, is_in_bracket) = (form.is_loose(), !scope.frames.is_empty());
     let is_about_a_list = is_list && has_a_qualifier(subject.word) && !is_one_of_a_series(&it, at);
-    let is_beside_its_list =
-        || subject.list().is_some_and(|it| is_another_name(at.whole[it], subject.word));
     // A few small numbers in one list are as likely rolls.
     let may_be_jumps = || match form {
         Form::Pairs if binding != Binding::Added => could_be_short_jumps(&it),
@@ -133,7 +131,7 @@ fn by_contents<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece
                 read => Weight::Unread.of(read.as_ref().err().cloned().unwrap_or_else(|| it.fault(Fault::StrayPair))),
             },
         "damage about a list" if let Some(error) = (it.read.as_ref().err()
-            .filter(|_| (form == Form::Flat || form == Form::Pairs && is_beside_its_list()) && subject.may_be_about_a_list()))
+            .filter(|_| (form == Form::Flat || form == Form::Pairs && at.has_under_another_name(subject)) && subject.may_be_about_a_list()))
             => Weight::under(subject).of(error.clone()),
         "pair about a list" if is_about_a_list && subject.is_declared() && form == Form::Flat
             && count == Some(1) && !at.reads_unnamed && !mirrors_a_list(&it, at) => stray(it, at)?,
@@ -201,7 +199,7 @@ fn by_name<'text>(it: Jumps<'text>, at: &Context<'_, 'text>) -> Result<Piece<'te
             => Err(it.fault(Fault::MatrixOrJumps))?,
         "list by itself" if stands_out(&it, at) && (name != Name::Board || form.is_table() || could_be_jumps(&it))
             => read(it, at)?,
-        "list named for its way" if let Some(list) = (named_for_its_way(&it, at).filter(|_| at.reads_unnamed || name == Name::None))
+        "list named for its way" if let Some(list) = ((at.reads_unnamed || name == Name::None).then(|| named_for_its_way(&it, at)).flatten())
             => guessed(list, it, at)?,
         "ends under another name" if form == Form::Flat && it.read.is_err() && subject.is_declared() && subject.names_an_end()
             => Weight::Unread.of(it.fault(Fault::StrayPair)),

@@ -23,7 +23,7 @@ pub use lines::{line, unlabelled};
 pub use matrices::matrix;
 pub use settings::{mention, setting, size_in_heading};
 
-use super::{Part, Piece, Role, Subject, assemble::Evidence, scope::Scope};
+use super::{Part, Piece, Role, Subject, assemble::Evidence, name::is_another_name, scope::Scope};
 use crate::{
     Jump,
     format::{ByList, Draft, Format, List, Options, slices::LONGEST},
@@ -62,6 +62,11 @@ impl Context<'_, '_> {
 
     fn has_whole(&self, list: List) -> bool {
         self.whole[list].is_some()
+    }
+
+    /// Whether the list that a subject names was given whole, and called something else.
+    fn has_under_another_name(&self, subject: Subject) -> bool {
+        subject.list().is_some_and(|list| is_another_name(self.whole[list], subject.word))
     }
 
     /// Whether the open board has jumps that are called ladders or snakes.

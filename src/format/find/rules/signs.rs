@@ -9,7 +9,7 @@ use crate::{
         Draft, End, Fault, Format, Lexer, List, MOST_OF_EACH, USUAL_SQUARES,
         find::{
             Binding, Name,
-            name::{is_another_name, is_plural},
+            name::is_plural,
             scan::{Form, Jumps},
             size::is_a_square_number,
         },
@@ -183,7 +183,7 @@ pub fn are_first_values(it: &Jumps, at: &Context) -> bool {
 /// still lacks; and beside that list, any that make no jumps.
 pub fn are_other_numbers(it: &Jumps, at: &Context) -> bool {
     let (Some(list), Ok(draft)) = (it.subject.list(), &it.read) else { return false };
-    let is_beside_it = is_another_name(at.whole[list], it.subject.word);
+    let is_beside_it = at.has_under_another_name(it.subject);
     let are_jumps = draft.jumps.iter().all(|it| it.from > 1 && it.to > 0 && it.from != it.to);
     match (1..=6).contains(&draft.highest()) {
         true => {

@@ -21,15 +21,17 @@ pub fn as_starts(inside: Lexer, open: Token, subject: Subject) -> Option<Name> {
     // After a bullet, it is one jump of several.
     let is_whole = subject.is_declared() && !inside.before(open).ends_with('-');
     let end = is_whole.then(|| end_beside_the_other(inside, open, list)).flatten();
-    let is_alone = || {
-        is_whole && names_their_squares(subject.word)
-            || holds_many(subject.word) && are_taken_singly(inside, open)
-    };
     // `[60-31, 88-24]` has whole jumps, and `snakes[0]` is one.
-    let may_be_alone = subject.index.is_none()
-        && !first_line(inside.rest()).split([']', '}', ')']).next()?.contains('-');
-    end.or_else(|| (may_be_alone && is_alone()).then_some(End::From))
-        .map(|end| Name::Half(list, end))
+    let has_a_dash = || {
+        first_line(inside.rest()).chars().take_while(|it| !"]})".contains(*it)).any(|it| it == '-')
+    };
+    let is_alone = || {
+        (is_whole && names_their_squares(subject.word)
+            || holds_many(subject.word) && are_taken_singly(inside, open))
+            && subject.index.is_none()
+            && !has_a_dash()
+    };
+    end.or_else(|| is_alone().then_some(End::From)).map(|end| Name::Half(list, end))
 }
 
 /// `cellsWithSnakes`

@@ -8,7 +8,7 @@ use crate::format::{
         name::{has_a_qualifier, holds_many},
     },
     has_word, meaning,
-    slices::tail,
+    slices::{name_at_the_end, tail},
     unexpected,
 };
 
@@ -77,8 +77,7 @@ fn setter(ahead: &mut Lexer, path: Path) -> Option<Setter> {
 fn was_given_its_ends(setter: Path, lexer: &Lexer) -> bool {
     let Some(owner) = setter.owner else { return false };
     let made = tail(lexer.until(owner)).rsplit_once(&format!("{} = ", lexer.slice(owner)));
-    let made =
-        made.filter(|it| !it.0.ends_with(|last: char| last.is_alphanumeric() || last == '_'));
+    let made = made.filter(|it| name_at_the_end(it.0).is_empty());
     made.is_some_and(|(_, value)| {
         let value =
             Lexer::new(value, false).tokens().take_while(|it| !it.ends_line() && !it.is_close());

@@ -19,7 +19,7 @@ pub enum Sign {
 
 /// What kind of text is searched.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum TextKind {
     Code,
     /// Keys or prose, with no code around.
     Data,
@@ -28,7 +28,7 @@ pub enum Setting {
 }
 
 /// `lead` is the last line of text before the number, and `rest` the text after it.
-pub fn sign(squares: u64, lead: &str, rest: &str, setting: Setting) -> Sign {
+pub fn sign(squares: u64, lead: &str, rest: &str, kind: TextKind) -> Sign {
     const PLACES: [&str; 12] = [
         "square", "cell", "tile", "space", "field", "position", "pos", "target", "goal", "reach",
         "player", "score",
@@ -68,7 +68,7 @@ pub fn sign(squares: u64, lead: &str, rest: &str, setting: Setting) -> Sign {
     let is_a_larger_board = (111..200).contains(&squares);
 
     rules! {
-        "number in a comment" if setting == Setting::Comments => match squares > USUAL_SQUARES
+        "number in a comment" if kind == TextKind::Comments => match squares > USUAL_SQUARES
             && (is_the_last_square(lead, rest) || is_of_the_board(lead, rest) || lead.ends_with(" is") && only_names_a_size(lead)) {
             true => Sign::Weak,
             false => Sign::None,
@@ -89,7 +89,7 @@ pub fn sign(squares: u64, lead: &str, rest: &str, setting: Setting) -> Sign {
         // A test puts its player on `square 50`.
         "number on the usual board" if squares < USUAL_SQUARES => Sign::None,
         "length of an array" if is_a_larger_board && is_a_length() => Sign::Weak,
-        "round number in a file of data" if is_a_larger_board && setting == Setting::Data && squares.is_multiple_of(10) && is_a_whole_value(lead, rest)
+        "round number in a file of data" if is_a_larger_board && kind == TextKind::Data && squares.is_multiple_of(10) && is_a_whole_value(lead, rest)
             => Sign::Weak,
         "argument of the board or the game" if is_a_larger_board && is_given_to_the_game(lead, rest) => Sign::Weak,
         "last square in a sentence" if is_the_last_square(lead, rest) => Sign::Weak,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     sentences,
-    signs::{Setting, Sign, sign},
+    signs::{Sign, TextKind, sign},
 };
 use crate::format::{
     LARGEST_LIKELY, Lexer, Token, USUAL_SQUARES, find::text::line_has, slices::last_line,
@@ -22,15 +22,15 @@ pub fn other_size(
     let has_any = |marks: &[char]| {
         around.iter().filter_map(|it| text.get(it.clone())).any(|it| it.contains(marks))
     };
-    let search = |setting| likeliest(text, &around, highest, setting);
-    search(if has_any(&['(', ';', '=']) { Setting::Code } else { Setting::Data })
-        .or_else(|| has_any(&['#', '/']).then(|| search(Setting::Comments))?)
+    let search = |kind| likeliest(text, &around, highest, kind);
+    search(if has_any(&['(', ';', '=']) { TextKind::Code } else { TextKind::Data })
+        .or_else(|| has_any(&['#', '/']).then(|| search(TextKind::Comments))?)
 }
 
-fn likeliest(text: &str, parts: &[Range<usize>], highest: u64, setting: Setting) -> Option<Token> {
+fn likeliest(text: &str, parts: &[Range<usize>], highest: u64, kind: TextKind) -> Option<Token> {
     let (mut usual, mut other) = (Sign::None, (Sign::None, None));
     for part in parts.iter().filter(|part| !part.is_empty()) {
-        let mut lexer = Lexer::new(text.get(..part.end)?, setting == Setting::Comments);
+        let mut lexer = Lexer::new(text.get(..part.end)?, kind == TextKind::Comments);
         lexer.skip_to_line(part.start);
         for number in lexer.tokens_to_the_end().filter(|it| it.is_number()) {
             // `8*8`, `(8, 8)` or `board[8][8]`
@@ -39,7 +39,7 @@ fn likeliest(text: &str, parts: &[Range<usize>], highest: u64, setting: Setting)
                 .strip_prefix("][")
                 .filter(|_| line_has(text, number.span().start, &["board", "grid", "cells"]));
             let times = after.strip_prefix(['*', ',']).or(columns);
-            let is_told = setting != Setting::Comments && sentences::is_a_side(number, &lexer);
+            let is_told = kind != TextKind::Comments && sentences::is_a_side(number, &lexer);
             let is_a_side =
                 is_told || times.is_some_and(|it| Lexer::new(it, false).peek().kind == number.kind);
             let squares = number.count().saturating_pow(1 + u32::from(is_a_side));
@@ -47,7 +47,7 @@ fn likeliest(text: &str, parts: &[Range<usize>], highest: u64, setting: Setting)
                 if is_told {
                     Sign::Weak
                 } else {
-                    sign(squares, last_line(lexer.before(number)), lexer.after(number), setting)
+                    sign(squares, last_line(lexer.before(number)), after, kind)
                 }
             };
             if squares.abs_diff(USUAL_SQUARES) <= 1 {

@@ -55,6 +55,7 @@ fn change(
     is_last: bool,
 ) -> Option<Fault> {
     let Use { lead, path, name, index, rest, value, .. } = it;
+    let removed = it.removed();
     let is_a_square = |code: &str| Lexer::new(code, false).peek().count() > 1;
     let is_read = || names.contains(&name) && jumps.is_some_and(|it| it.contains(path));
     let has_a_list = identifiers(value).any(|it| names.contains(&it));
@@ -66,10 +67,10 @@ fn change(
     };
 
     rules! {
-        "removal of a square" if it.removed().is_some_and(is_a_square) => Some(Fault::Removal),
+        "removal of a square" if removed.is_some_and(is_a_square) => Some(Fault::Removal),
         "entry that is used as a length" if names.contains(&name) && it.moves_by_an_entry() => Some(Fault::UnknownColumns),
         "use of another list, or in another function" if !is_read() || !runs_next(above) => None,
-        "removal" if it.removed().is_some() => Some(Fault::Removal),
+        "removal" if removed.is_some() => Some(Fault::Removal),
         "list that is emptied" if it.empties_the_list() => is_last.then_some(Fault::ListChanged),
         "list that is only a part of a statement or a sentence" if !begins_a_statement() || !value.is_ascii() && value.contains(' ') => None,
         "statement that goes on to more jumps" if !is_last && rest.ends_with(['(', '[', '{', ',', '=']) => None,
